@@ -1,0 +1,1 @@
+"""Checked derivations: YAML in, every step verified, a study site out."""

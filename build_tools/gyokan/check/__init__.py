@@ -1,0 +1,1 @@
+"""Records to claims to verdicts."""

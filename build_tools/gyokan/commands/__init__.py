@@ -1,0 +1,1 @@
+"""One module for each `gyokan` command. Heavy imports stay inside the functions."""

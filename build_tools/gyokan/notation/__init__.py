@@ -1,0 +1,1 @@
+"""LaTeX and declarations to a typed, shaped expression tree, and back."""

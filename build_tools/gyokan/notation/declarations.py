@@ -1,0 +1,55 @@
+"""What `let` says that a symbol is. Its bounds and other conditions are statements, kept apart."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from gyokan.notation.tree import ONE, Expr, Symbol
+
+
+@dataclass(frozen=True)
+class IndexRange:
+    """`variable` runs over the integers from `lower` to `upper`, which may use earlier indices."""
+
+    variable: Symbol
+    lower: Expr
+    upper: Expr
+
+
+@dataclass(frozen=True)
+class Support:
+    """Where a variable lives: in `values` if there are any, else between the two ends."""
+
+    lower: Expr
+    upper: Expr
+    integer: bool = False
+    values: tuple[Expr, ...] = ()
+
+
+@dataclass(frozen=True)
+class Law:
+    """A density, or a mass function on a discrete support, as a core tree in `variable`."""
+
+    variable: Symbol
+    density: Expr
+    support: Support
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """One symbol or family. Every tree in it is a core tree.
+
+    A `random` symbol has all moments. The members of a family with a `law` are independent, and
+    the law may use the family's indices. Other random symbols are independent only where an
+    `Independent` condition says so, and a condition on one's value holds for every outcome.
+    """
+
+    name: str
+    kind: Literal["real", "integer", "symmetric", "definite", "random", "function", "density"]
+    rows: Expr = ONE
+    columns: Expr = ONE
+    ranges: tuple[IndexRange, ...] = ()
+    law: Law | None = None
+    # Of a function, the shapes of its arguments; of a density, its variables.
+    parameters: tuple[Symbol, ...] = ()
+    # Of a density, where each variable lives.
+    supports: tuple[Support, ...] = ()

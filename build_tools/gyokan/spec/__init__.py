@@ -1,0 +1,1 @@
+"""YAML to frozen records that keep file, line and column."""

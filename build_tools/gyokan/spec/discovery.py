@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+DERIVATIONS = Path("derivations")
 BOOK_FILE = "book.yaml"
 PAGE_SUFFIXES = (".yaml", ".yml")
 

@@ -45,10 +45,10 @@ class Reader:
             needed.append("math")
             if "math" not in values and len(self.problems) == before:
                 meant.discard("math")
-        for name in needed:
-            if name not in meant:
-                remedy = f"Add `{name}:`. {slots[name].key.description}"
-                self.report("missing-key", self.at(node), f"`{name}` is missing", remedy)
+        for key in needed:
+            if key not in meant:
+                remedy = f"Add `{key}:`. {slots[key].key.description}"
+                self.report("missing-key", self.at(node), f"`{key}` is missing", remedy)
         return kind(**values) if not self.problems else None
 
     def entries(self, node: Mapping) -> list[tuple[Text, Node]]:

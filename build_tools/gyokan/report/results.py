@@ -9,7 +9,7 @@ from gyokan.check.claim import Counterexample
 from gyokan.check.document import Chain, Conclusion, Line, Section, Step
 from gyokan.check.results import Results
 from gyokan.check.verdict import Outcome, Verdict
-from gyokan.diagnostics import Diagnostic, Location
+from gyokan.diagnostics import Diagnostic
 from gyokan.notation.difference import changed
 from gyokan.report.notice import Notice
 from gyokan.report.text import echo, print_notices

@@ -14,7 +14,7 @@ def find_pages(paths: Iterable[Path]) -> list[Path]:
     pages: dict[str, Path] = {}
     for path in paths:
         for page in _pages_under(path) if path.is_dir() else [path]:
-            if page.name != BOOK_FILE:
+            if page.name not in (BOOK_FILE, "mkdocs.yml"):
                 pages.setdefault(os.path.realpath(page), page)
     return sorted(pages.values())
 

@@ -4,7 +4,7 @@ from dataclasses import MISSING, dataclass, fields
 from functools import cache
 from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
-from gyokan.spec.records import Block, Key, Pairs
+from gyokan.spec.records import Block, Book, Condition, Key, Line, Page, Pairs
 from gyokan.spec.text import Text
 
 BLOCKS: tuple[type, ...] = get_args(Block)
@@ -36,6 +36,13 @@ def slots_of(record: type) -> dict[str, Slot]:
 def leading_key(record: type) -> str:
     """The key that names a block's kind, or that a bare formula stands for."""
     return next(iter(slots_of(record)))
+
+
+@cache
+def key_pattern() -> str:
+    """A regular expression for any key but `y`, which is more often a symbol."""
+    names = {name for record in (Page, Book, Line, Condition, *BLOCKS) for name in slots_of(record)}
+    return f"(?:{'|'.join(sorted(names - {'y'}))})"
 
 
 def _form(hint: Any) -> tuple[Literal["text", "choice", "mapping", "list"], Any]:

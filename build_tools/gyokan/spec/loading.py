@@ -1,17 +1,16 @@
 """Files to records. Each function raises `InputError` with every problem that it found."""
 
+import re
 from pathlib import Path
 from typing import TypeVar, cast
 
-import yaml
-
 from gyokan.diagnostics import Diagnostic, InputError, Location
 from gyokan.spec.discovery import BOOK_FILE
-from gyokan.spec.nodes import Mapping, compose
+from gyokan.spec.mending import compose_or_explain
+from gyokan.spec.nodes import Mapping
 from gyokan.spec.reader import Reader
 from gyokan.spec.records import Book, Page
 from gyokan.spec.source import Source, plain_lines, read_text
-from gyokan.spec.traps import syntax_problems
 
 Record = TypeVar("Record", Page, Book)
 
@@ -26,21 +25,30 @@ def parse_page(source: str, file: Path) -> Page:
 
 def load_book(folder: Path) -> Book:
     file = folder / BOOK_FILE
-    return _parse(Book, Source(read_text(file), file), folder=folder)
+    book = _parse(Book, Source(read_text(file), file), folder=folder)
+    problems = [
+        Diagnostic("bad-value", count.location, "this is not a number from 0 to 999")
+        for _, count in book.exercises
+        if not re.fullmatch("[0-9]{1,3}", count.value)
+    ]
+    if problems:
+        raise InputError(*problems)
+    return book
 
 
 def _parse(kind: type[Record], source: Source, **given: Path) -> Record:
-    try:
-        root = compose(source)
-    except yaml.YAMLError as error:
-        raise InputError(*syntax_problems(source, error)) from None
-    if not isinstance(root, Mapping):
+    composed = compose_or_explain(source)
+    root, record = composed.root, None
+    problems = list(composed.problems)
+    if isinstance(root, Mapping):
+        reader = Reader(composed.source)
+        record = reader.record(kind, root, **given)
+        problems += reader.problems
+    elif not problems:
         location = source.locate(root.start, root.end) if root else Location(source.file)
         message = "this file has no keys" if root else "this file is empty"
-        remedy = "Start it with `title: …`, with a space after the colon."
-        raise InputError(Diagnostic("not-a-page", location, message, remedy))
-    reader = Reader(source)
-    record = reader.record(kind, root, **given)
-    if reader.problems:
-        raise InputError(*sorted(dict.fromkeys(reader.problems), key=lambda each: each.location))
+        remedy = "Start it with `title: …`, with a half-width colon and a space."
+        problems = [Diagnostic("not-a-page", location, message, remedy)]
+    if problems:
+        raise InputError(*sorted(dict.fromkeys(problems), key=lambda each: each.location))
     return cast(Record, record)

@@ -84,7 +84,8 @@ class _Composer:
         else:
             kind = Mapping if isinstance(event, yaml.MappingStartEvent) else Sequence
             node = kind(start=start, end=end, flow=bool(event.flow_style))
-        if event.anchor is not None or event.tag is not None:
+        in_block = isinstance(node, Collection) and not node.flow
+        if event.tag is not None or (event.anchor is not None and not in_block):
             node.prefix = start
         if event.anchor is not None:
             self.anchors[event.anchor] = node

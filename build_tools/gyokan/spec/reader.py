@@ -7,7 +7,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from typing import Any
 
-from gyokan.diagnostics import Diagnostic, Location
+from gyokan.diagnostics import Diagnostic, InputError, Location
 from gyokan.spec import traps
 from gyokan.spec.keys import BLOCKS, Slot, leading_key, slots_of
 from gyokan.spec.nodes import Mapping, Node, Scalar, Sequence, is_empty
@@ -15,8 +15,11 @@ from gyokan.spec.records import Block, Conclude, Key, Line
 from gyokan.spec.source import Source
 from gyokan.spec.text import Text
 
+MAX_PROBLEMS = 100
+
 _KEY_LIKE = re.compile(r"[A-Za-z_-]{2,}")
 _BLOCK_KINDS = {leading_key(block): block for block in BLOCKS}
+_VISIBLE = re.compile(r"\S")
 _OPENING = re.compile(r"""(?:&\S+\s+)?(?:['"]|[|>].*)?\s*""")
 
 
@@ -55,7 +58,7 @@ class Reader:
         entries: dict[str, tuple[Text, Node]] = {}
         for key, value in node.pairs:
             if not isinstance(key, Scalar) or is_empty(key) or key.prefix is not None:
-                self.problems.append(traps.misread(self.source, key.start))
+                self.misread(key.start)
                 continue
             name = self.scalar(key)
             if name.value in entries:
@@ -96,7 +99,7 @@ class Reader:
                 return self.pairs(name, slot.key, node)
             case "choice":
                 return self.choice(slot, node)
-        if name.value in ("in", "y") and isinstance(node, Sequence):
+        if slot.key.holds == "series" and isinstance(node, Sequence):
             parts = [self.text(slot.key, item) for item in node.items]
             return Text(", ".join(part.value for part in parts), parts[0].location)
         return self.text(slot.key, node)
@@ -115,6 +118,9 @@ class Reader:
         )
 
     def item(self, slot: Slot, node: Node) -> Any:
+        plain = isinstance(node, Scalar) and not node.style and node.value
+        if plain and self.caught(traps.loose_colon(self.source, node.start)):
+            return None
         kind = self.block_kind(node) if slot.of is Block else slot.of
         if kind is None:
             return None
@@ -135,7 +141,7 @@ class Reader:
         if names:
             self.unknown(self.scalar(names[0]), _BLOCK_KINDS)
         else:
-            self.problems.append(traps.misread(self.source, node.start))
+            self.misread(node.start)
         return None
 
     def has_keys(self, node: Mapping) -> bool:
@@ -144,7 +150,7 @@ class Reader:
             isinstance(key, Scalar)
             and _KEY_LIKE.fullmatch(key.value)
             and not (node.flow and is_empty(value))
-            for key, value in node.pairs
+            for key, value in node.pairs[:1]
         )
 
     def pairs(self, name: Text, key: Key, node: Node) -> Any:
@@ -170,24 +176,29 @@ class Reader:
             text = self.scalar(node)
             return replace(text, value=_normal(text.value)) if key.holds == "name" else text
         elif node.style in ("|", ">"):
-            self.problems.append(traps.misread(self.source, node.start))
+            self.misread(node.start)
         else:
             self.report("empty", self.at(node), "this item is empty", "Fill it in, or remove it.")
         return Text("", self.at(node))
 
     def not_text(self, node: Node) -> None:
         if node.end <= self.source.line_end(node.start):
-            self.problems.append(traps.misread(self.source, node.start))
+            self.misread(node.start)
         else:
             found = "a list" if isinstance(node, Sequence) else "a mapping"
             remedy = "For text of several lines, write `|` after the colon and indent the lines."
             self.report("not-text", self.at(node), f"expected text, but this is {found}", remedy)
 
     def loses_text(self, node: Node, key: Key | None) -> bool:
-        problem = traps.lost_text(self.source, node, key or Key("name", ""))
-        if problem:
-            self.problems.append(problem)
-        return problem is not None
+        return self.caught(traps.lost_text(self.source, node, key))
+
+    def misread(self, start: int) -> None:
+        self.caught(traps.misread(self.source, start))
+
+    def caught(self, trap: traps.Trap | None) -> bool:
+        if trap:
+            self.add(trap.diagnostic(self.source))
+        return trap is not None
 
     def scalar(self, node: Scalar) -> Text:
         opening = _OPENING.match(self.source.text, node.start, node.end)
@@ -202,9 +213,9 @@ class Reader:
     def item_start(self, node: Node) -> Location:
         """A list item starts at its dash, which may stand alone on an earlier line."""
         start = self.source.line_start(node.start)
-        line = self.source.text[start : node.start]
-        if line.strip():
+        if _VISIBLE.search(self.source.text, start, node.start):
             return self.at(node)
+        line = ""
         while start and line.strip()[:1] in ("", "#"):
             end, start = start - 1, self.source.line_start(start - 1)
             line = self.source.text[start:end]
@@ -219,7 +230,13 @@ class Reader:
         return self.source.locate(node.start, node.end)
 
     def report(self, code: str, location: Location, message: str, remedy: str) -> None:
-        self.problems.append(Diagnostic(code, location, message, remedy))
+        self.add(Diagnostic(code, location, message, remedy))
+
+    def add(self, problem: Diagnostic) -> None:
+        self.problems.append(problem)
+        if len(self.problems) >= MAX_PROBLEMS:
+            message = f"stopped reading at the limit of {MAX_PROBLEMS} problems"
+            raise InputError(*self.problems, Diagnostic("limit", problem.location, message))
 
 
 def _normal(name: str) -> str:

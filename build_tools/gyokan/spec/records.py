@@ -14,9 +14,12 @@ from gyokan.spec.text import Text
 
 @dataclass(frozen=True)
 class Key:
-    """`holds` says what its text is: LaTeX, words for a reader, or a name such as `2.10`."""
+    """`holds` says what its text is: LaTeX, words for a reader, or a name such as `2.10`.
 
-    holds: Literal["math", "words", "name"]
+    A `series` is LaTeX with commas in it, which may also be written as a YAML list.
+    """
+
+    holds: Literal["math", "series", "words", "name"]
     description: str
 
 
@@ -49,7 +52,7 @@ class Line:
     tag: Tag = None
     label: Label = None
     in_: Annotated[
-        Text | None, Key("math", "The variables that the factor or the constant is free of.")
+        Text | None, Key("series", "The variables that the factor or the constant is free of.")
     ] = None
     trusted: Annotated[Text | None, Key("words", "Why this step is taken without a check.")] = None
 
@@ -106,7 +109,7 @@ class Plot:
     plot: Annotated[tuple[Text, ...], Key("math", "A figure: one formula for each curve.")]
     over: Annotated[Text, Key("math", r"The variable and its interval, such as `0 < \mu < 1`.")]
     caption: Annotated[Text | None, Key("words", "The caption, in Markdown.")] = None
-    y: Annotated[Text | None, Key("math", "The visible range, such as `0, 3`.")] = None
+    y: Annotated[Text | None, Key("series", "The visible range, such as `0, 3`.")] = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -52,6 +52,14 @@ class Source:
         following = bisect_right(self._starts, offset)
         return self._starts[following] - 1 if following < len(self._starts) else len(self.text)
 
+    def before(self, offset: int) -> str:
+        """The line up to `offset`."""
+        return self.text[self.line_start(offset) : offset]
+
+    def after(self, offset: int) -> str:
+        """The line from `offset` on."""
+        return self.text[offset : self.line_end(offset)]
+
     def locate(self, start: int, end: int) -> Location:
         line = bisect_right(self._starts, start)
         length = max(min(end, self.line_end(start)) - start, 0)

@@ -1,13 +1,16 @@
 """The ways in which YAML misreads LaTeX or prose, each explained with the mended line."""
 
 import re
-
-import yaml
+from dataclasses import dataclass
 
 from gyokan.diagnostics import Diagnostic
+from gyokan.spec.keys import key_pattern
 from gyokan.spec.nodes import Node, Scalar
 from gyokan.spec.records import Key
 from gyokan.spec.source import Source
+
+CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+MARGIN = re.compile(r" *(?:- +)*")
 
 _OPENERS = {
     ">": "the start of a folded block",
@@ -19,6 +22,8 @@ _OPENERS = {
     "{": "the start of a mapping",
     "-": "the start of a list",
     "?": "the start of a key",
+    "'": "a quote that must close at the end of the value",
+    '"': "a quote that must close at the end of the value",
 }
 
 # A double-quoted `\n` is a line break, unless it starts one of LaTeX's commands.
@@ -26,82 +31,139 @@ _EATEN_COMMAND = re.compile(
     r"\\\\|(\\(?:n(?:u|abla|eq?|eg|i|ot|otin|orm|onumber|otag|mid|leq?|geq?)(?![a-zA-Z])"
     r"|[abefvNLP0][a-zA-Z]*|[rt][a-zA-Z]+))"
 )
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
-_COMMENT = re.compile(r"([ \t]+)#(.?)")
+_COMMENT = re.compile(r"([ \t]*(?:\n *)?)#(.?)")
+_RELATION = r"(?:[=<>＝]|\\(?:[lg]eq?|neq?|in|sim|colon|propto|approx|iff|implies)(?![a-zA-Z]))"
+_INDENTED_ITEM = re.compile(r"\n *(- +)(.*)")
+
+
+@dataclass(frozen=True)
+class Trap:
+    """`start` and `end` mark the cause in the source. `mended` replaces the line that has it."""
+
+    code: str
+    start: int
+    end: int
+    message: str
+    advice: str
+    mended: str
+
+    def diagnostic(self, source: Source) -> Diagnostic:
+        location = source.locate(self.start, self.end)
+        return Diagnostic(self.code, location, self.message, f"{self.advice}:\n{self.mended}")
 
 
 def quoted(text: str) -> str:
     return "'" + text.replace("'", "''") + "'"
 
 
-def misread(source: Source, start: int) -> Diagnostic:
+def misread(source: Source, start: int) -> Trap:
     """The rest of the line from `start` was meant as text, and YAML read it as something else."""
-    end = source.line_end(start)
-    text = source.text[start:end].rstrip()
+    text = source.after(start).rstrip()
+    at = start
     if text[:1] in _OPENERS:
-        message, at = f"YAML reads a leading `{text[0]}` as {_OPENERS[text[0]]}", start
+        message = f"YAML reads a leading `{text[0]}` as {_OPENERS[text[0]]}"
     elif colon := re.search(r":(\s|$)", text):
         message, at = "YAML reads `: ` as the end of a key", start + colon.start()
     else:
-        message, at = f"YAML does not let a value start with `{text[:1]}`", start
-    advice = "Put the whole value in single quotes:"
-    mended = source.text[source.line_start(start) : start] + quoted(text)
-    return Diagnostic("yaml-quote", source.locate(at, at + 1), message, f"{advice}\n{mended}")
+        message = f"YAML does not let a value start with `{text[:1]}`"
+    if len(text) > 1 and text[0] == text[-1] == "'":
+        message, text = "a `'` inside single quotes ends them", text[1:-1].replace("''", "'")
+        advice = "Write it twice"
+    else:
+        advice = "Put the whole value in single quotes"
+    return Trap("yaml-quote", at, at + 1, message, advice, source.before(start) + quoted(text))
 
 
-def lost_text(source: Source, node: Node, key: Key) -> Diagnostic | None:
-    """What YAML accepted, but only by dropping or changing some of what was typed."""
-    if node.prefix is not None:
-        return misread(source, node.prefix)
-    if not isinstance(node, Scalar):
-        return None
-    if node.style == '"':
-        return _escapes(source, node)
-    return None if node.style else _comment(source, node, key)
-
-
-def _escapes(source: Source, node: Scalar) -> Diagnostic | None:
-    found = _EATEN_COMMAND.finditer(source.text, node.start, node.end)
-    eaten = next((each.span() for each in found if each[1]), None)
-    if eaten is None and not _CONTROL.search(node.value):
-        return None
-    start, end = eaten or (node.start, node.end)
-    inside = source.text[node.start + 1 : node.end - 1]
-    mended = source.text[source.line_start(node.start) : node.start] + quoted(inside)
-    return Diagnostic(
+def escaped(source: Source, opening: int, start: int, end: int) -> Trap:
+    """A backslash at `start`, within double quotes that begin at `opening`."""
+    inside = source.after(opening + 1).rstrip().removesuffix('"').replace('\\"', '"')
+    return Trap(
         "yaml-escape",
-        source.locate(start, end),
-        "in double quotes, YAML turns a backslash and the next letter into a control character",
-        f"Use single quotes, which keep every backslash:\n{mended}",
+        start,
+        end,
+        "in double quotes, YAML reads a backslash as the escape for a control character",
+        "Use single quotes, which keep every backslash",
+        source.before(opening) + quoted(inside),
     )
 
 
-def _comment(source: Source, node: Scalar, key: Key) -> Diagnostic | None:
+def loose_colon(source: Source, start: int) -> Trap | None:
+    """A key at `start` that YAML does not see, as its colon is full-width or lacks a space."""
+    found = re.match(rf"({key_pattern()})( *：\s*|:[^\S \t]\s*|:(?=\S))", source.after(start))
+    if found is None:
+        return None
+    return Trap(
+        "yaml-colon",
+        start + found.start(2),
+        start + found.end(2),
+        f"`{found[1]}` is not read as a key here",
+        "End a key with a half-width colon and a half-width space",
+        f"{source.before(start)}{found[1]}: {source.after(start + found.end())}".rstrip(),
+    )
+
+
+def lost_text(source: Source, node: Node, key: Key | None) -> Trap | None:
+    """What YAML accepted, but only by dropping or changing some of what was typed."""
+    if node.prefix is not None:
+        return misread(source, node.prefix)
+    if not isinstance(node, Scalar) or key is None:
+        return None
+    if node.style == '"':
+        return _eaten_command(source, node)
+    if node.style or key.holds == "name":
+        return None
+    return _comment(source, node, key) or (_joined(source, node) if key.holds == "math" else None)
+
+
+def _eaten_command(source: Source, node: Scalar) -> Trap | None:
+    for found in _EATEN_COMMAND.finditer(source.text, node.start, node.end):
+        if found[1]:
+            return escaped(source, node.start, *found.span())
+    return escaped(source, node.start, node.start, node.end) if CONTROL.search(node.value) else None
+
+
+def _comment(source: Source, node: Scalar, key: Key) -> Trap | None:
     comment = _COMMENT.match(source.text, node.end)
-    if comment is None or key.holds == "name":
+    if comment is None:
         return None
     gap, follower = comment.groups()
     spaced = follower in ("", " ")
-    if key.holds == "math":  # `#` is no part of a formula, but for a macro's `#1`
+    if "\n" in gap:  # only a line that is indented like more of the text can be mistaken for it
+        margin = MARGIN.findall(source.before(node.start))[0]
+        is_comment = spaced or len(source.before(comment.end(1))) <= len(margin)
+    elif key.holds != "words":  # `#` is no part of a formula, but for a macro's `#1`
         is_comment = node.value.count("{") <= node.value.count("}") and not follower.isdigit()
     else:
         is_comment = spaced and (gap != " " or node.value.endswith("。"))
     if is_comment:
         return None
-    end = source.line_end(node.end)
-    whole = source.text[node.start : end].strip()
-    head = source.text[source.line_start(node.start) : node.start].rstrip()
-    return Diagnostic(
+    end = source.line_end(comment.end(1))
+    whole = " ".join(source.text[node.start : end].split())
+    return Trap(
         "yaml-comment",
-        source.locate(comment.end(1), end),
+        comment.end(1),
+        end,
         "YAML reads ` #` as the start of a comment, which would cut the text short here",
-        "If it is a comment, move it to a line of its own. If it is text, quote it:\n"
-        f"{head} {quoted(whole)}",
+        "If it is a comment, move it to a line of its own. If it is text, quote it",
+        f"{source.before(node.start).rstrip()} {quoted(whole)}",
     )
 
 
-def syntax_problems(source: Source, error: yaml.YAMLError) -> list[Diagnostic]:
-    mark = getattr(error, "problem_mark", None)
-    at = min(mark.index, len(source.text)) if mark else 0
-    problem = getattr(error, "problem", "it has a control character")
-    return [Diagnostic("yaml", source.locate(at, at + 1), f"this is not valid YAML: {problem}")]
+def _joined(source: Source, node: Scalar) -> Trap | None:
+    """An item that is indented too far continues the formula above, with its dash as a minus."""
+    item = _INDENTED_ITEM.search(source.text, node.start, node.end)
+    if item is None:
+        return None
+    above = source.text[node.start + 1 : item.start()]
+    both_related = re.search(_RELATION, above) and re.search(_RELATION, item[2])
+    if not (both_related or re.match(_RELATION, item[2])):
+        return None
+    indent = " " * max(source.before(node.start).rfind("- "), 0)
+    return Trap(
+        "yaml-indent",
+        item.start(1),
+        item.start(1) + 1,
+        "this item is indented too far, so YAML joins it to the formula above",
+        "If the dash is a minus sign, move it to the end of the line above. If not, line it up",
+        f"{indent}- {item[2]}",
+    )

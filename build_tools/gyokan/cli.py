@@ -6,6 +6,11 @@ import sys
 import typer
 
 from gyokan.commands.check import check
+from gyokan.commands.explain import explain
+from gyokan.commands.import_notes import import_notes
+from gyokan.commands.init import init
+from gyokan.commands.new import new
+from gyokan.commands.schema import schema
 from gyokan.diagnostics import InputError
 
 app = typer.Typer(
@@ -17,6 +22,11 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(check)
+app.command()(init)
+app.command()(new)
+app.command("import")(import_notes)
+app.command()(explain)
+app.command()(schema)
 
 
 def _print_version(wanted: bool) -> None:

@@ -17,7 +17,7 @@ class Format(StrEnum):
 def check(
     paths: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="[PATH]...", help=f"Files or folders. [default: {DERIVATIONS}]"),
+        typer.Argument(metavar="PATH", help=f"Files or folders. [default: {DERIVATIONS}]"),
     ] = None,
     form: Annotated[Format, typer.Option("--format", help="Who the report is for.")] = Format.TEXT,
     no_cache: NoCache = False,

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import typer
 
-from gyokan.diagnostics import Diagnostic
+from gyokan.diagnostics import Diagnostic, Location
 from gyokan.report.excerpt import Sources, excerpt, printable
 from gyokan.report.notice import Notice
 
@@ -45,7 +45,7 @@ def render(notice: Notice, sources: Sources, width: int) -> str:
         + typer.style(f": {printable(diagnostic.message)}", bold=True),
         f"{gutter('-->')} {printable(str(location.file))}:{location.line}:{location.column}",
     ]
-    source = sources.line(location)
+    source = None if location == Location(location.file) else sources.line(location)
     if source and source.strip():
         lines.append(gutter(" |"))
         context = notice.context

@@ -1,0 +1,105 @@
+"""The blocks made so far, and how a further relation or arrow joins on to them."""
+
+import re
+
+from gyokan.author.notes import tex
+from gyokan.author.notes.draft import Aside, Block, Chain, Formula, Stated, formulas_of
+from gyokan.author.notes.mentions import names_in
+from gyokan.author.notes.tex import ARROW, RELATION
+
+
+class Body:
+    """`current` is the block that the last row went into."""
+
+    def __init__(self) -> None:
+        self.blocks: list[Block] = []
+        self.current: Stated | Chain | None = None
+        self._first_use: dict[str, Block | None] = {}
+
+    def open(self, chain: Chain) -> Chain:
+        self.blocks.append(chain)
+        self.current = chain
+        return chain
+
+    def state(self, block: Stated) -> None:
+        """A definition goes before the first use of its name, as the notes may say `where` late."""
+        user = (
+            self._first_use.get(names_in(block.formula.math)[0]) if block.key == "define" else None
+        )
+        self.blocks.insert(
+            self.blocks.index(user) if user in self.blocks else len(self.blocks), block
+        )
+        if not block.optional:
+            self.current = block
+
+    def note_uses(self, math: str) -> None:
+        for name in names_in(math):
+            self._first_use.setdefault(name, self.current)
+
+    def uses(self, name: str) -> bool:
+        return name in self._first_use
+
+    def open_chain(self) -> Chain | None:
+        """The current chain, if no prose has come since."""
+        last = next((block for block in reversed(self.blocks) if not is_quiet(block)), None)
+        return last if isinstance(last, Chain) and last is self.current else None
+
+    def latest(self) -> Formula | None:
+        return formulas_of(self.current)[-1] if self.current else None
+
+    def for_relation(self) -> Chain:
+        block = self.current
+        if chain := self.open_chain():
+            return chain
+        if isinstance(block, Stated):
+            (_, left), (relation, right), *_ = tex.cut(block.formula.math, RELATION)
+            is_named = block.key == "assume" or block.formula.tag or block.formula.label
+            first = Formula(f"{relation} {right}", by=[block.formula] if is_named else [])
+            return self.open(Chain([Formula(left), first]))
+        if block is None or block.of_statements:
+            return self.for_arrow()
+        return self.open(Chain([Formula(right_side(block.lines[-1].math))]))
+
+    def for_arrow(self) -> Chain:
+        block = self.current
+        if block is None:
+            return self.open(Chain([], of_statements=True))
+        if isinstance(block, Stated):
+            first = Formula(block.formula.math, by=[block.formula])
+        elif block.of_statements:
+            if self.open_chain():
+                return block
+            first = Formula(_last_statement(block), by=block.lines[-1:])
+        elif len(block.lines) <= 2 or not names_in(block.lines[-1].math):
+            first = self.take_premise(block)
+        else:
+            relations = (tex.cut(line.math, RELATION)[1][0] for line in block.lines[1:])
+            relation = next((each for each in relations if each != "="), "=")
+            statement = f"{block.lines[0].math} {relation} {right_side(block.lines[-1].math)}"
+            first = Formula(statement, by=block.lines[-1:])
+        return self.open(Chain([first], of_statements=True))
+
+    def take_premise(self, chain: Chain) -> Formula:
+        """The chain's last relation, which turns out to be no identity but an equation to solve."""
+        last = chain.lines.pop()
+        if chain.lines:
+            last.math = f"{right_side(chain.lines[-1].math)} {last.math}"
+        if len(chain.lines) < 2:
+            last.why[:0] = (why for line in chain.lines for why in line.why)
+            self.blocks.remove(chain)
+        return last
+
+
+def is_quiet(block: Block) -> bool:
+    return isinstance(block, Aside) or (isinstance(block, Stated) and block.optional)
+
+
+def right_side(line: str) -> str:
+    return tex.cut(line, RELATION)[-1][1]
+
+
+def _last_statement(chain: Chain) -> str:
+    wholes = (line for line in reversed(chain.lines) if not re.match(RELATION, line.math))
+    whole = next(wholes, chain.lines[0])
+    statement = tex.cut(whole.math, ARROW)[-1][1]
+    return statement.removesuffix(right_side(statement)) + right_side(chain.lines[-1].math)

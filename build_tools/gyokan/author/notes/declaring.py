@@ -1,0 +1,206 @@
+"""The `let` that the notes state, completed by guesses from how each name is used."""
+
+import re
+
+from gyokan.author.notes import stated, tex
+from gyokan.author.notes.draft import Draft, Given, Stated
+from gyokan.author.notes.mentions import lone_name, symbols_in, tokens_of
+from gyokan.author.notes.passages import Passage
+from gyokan.author.notes.prose import INLINE_MATH
+from gyokan.author.notes.usage import Usage, Use, is_capital
+from gyokan.notation.alphabet import in_bold, is_bold
+from gyokan.notation.tokens import spell
+
+GUESS = "guess"
+
+_NUMBERS = {
+    "real": r"\in \mathbb{R}",
+    "positive": "> 0",
+    "natural": r"\in \mathbb{N}",
+    "count": r"\in \mathbb{N}_0",
+    "integer": r"\in \mathbb{Z}",
+}
+_COVARIANCES = (r"\boldsymbol{\Sigma}", r"\boldsymbol{\Lambda}")
+_SIZES = ("D", "M", "K", "L")
+
+
+class Declarer:
+    def __init__(self, draft: Draft, passages: list[Passage]) -> None:
+        inline = [math for each in passages for math in INLINE_MATH.findall(each.text)]
+        self.usage = Usage((formula.math for formula in draft.formulas()), inline)
+        self.statements = list(stated.statements_in(passages))
+        self.qualities = stated.qualities_in(passages)
+        definitions = [b for b in draft.body if isinstance(b, Stated) and b.key == "define"]
+        names = (lone_name(tokens_of(tex.cut(b.formula.math, "=")[0][1])) for b in definitions)
+        self.defined = [self.usage.use(name) for name in names if name]
+        self.size = self.common_size()
+
+    def let(self) -> list[Given]:
+        """Sizes come first and functions last, as each line may use only those above it."""
+        declared: list[Use] = []
+        ranked: list[tuple[int, Given]] = []
+        wanted = [use for use in self.usage.uses.values() if use not in self.defined]
+        for statement in self.statements:
+            ranked += self.from_notes(statement, wanted, declared)
+        guesses = [(use, self.guess(use)) for use in wanted if use not in declared]
+        for use in [use for use in self.usage.uses.values() if use not in wanted]:
+            if "natural" in use.traits and use not in self.defined:  # a size, found just now
+                guesses.append((use, self.guess(use)))
+        ranked += (guess for _, guess in guesses if guess)
+        return [given for _, given in sorted(ranked, key=lambda each: each[0])]
+
+    def from_notes(
+        self, statement: stated.Statement, wanted: list[Use], declared: list[Use]
+    ) -> list[tuple[int, Given]]:
+        origin = f"from line {statement.line} of the notes"
+        known = dict(self.usage.uses)
+        subjects = [self.usage.use(name) for name in statement.subjects]
+        others = [self.usage.use(each) for each in symbols_in(tokens_of(statement.math))]
+        self.usage.uses = known
+        if not subjects:
+            fits = others and all(use in wanted and not use.ranges for use in others)
+            return [(5, Given(statement.math, origin))] if fits else []
+        # A later bound on the same symbol is more often one case than a second condition.
+        if not any(use in wanted for use in subjects) or any(
+            use in declared or use in self.defined or "bounded" in use.traits for use in subjects
+        ):
+            return []
+        math = statement.math + ("" if "dots" in statement.math else _range(subjects[0]))
+        is_plain_real = all(self.quality(use) in ("real", "positive") for use in subjects)
+        if not (statement.declares or is_plain_real) or any(
+            n.superscript for n in statement.subjects
+        ):
+            subjects[0].traits.add("bounded")
+            return [(5, Given(math, origin))]
+        declared += subjects
+        for mention in symbols_in(tokens_of(statement.math)):
+            is_subject = any(mention.written == name.written for name in statement.subjects)
+            if not is_subject and r"\sim" not in math and mention.letter != r"\Omega":
+                self.usage.note_size(mention.written)
+        is_whole = r"\mathbb{N}" in spell(tokens_of(math)) or r"\mathbb{Z}" in spell(
+            tokens_of(math)
+        )
+        return [(0 if is_whole else 4 if r"\sim" in math else 2, Given(math, origin))]
+
+    def quality(self, use: Use) -> str:
+        said = self.said(use)
+        if "random" in use.traits or said == "random":
+            return "random"
+        if said and not (said == "matrix" and use.name in _COVARIANCES):
+            return said
+        if use.name.partition("_")[0] in _COVARIANCES:
+            return "definite"
+        if is_bold(use.name) or use.name.startswith(r"\vec") or "array" in use.traits:
+            return "matrix" if is_capital(use.name) else "vector"
+        if "natural" in use.traits or (use.name in ("N", "n") and "count" not in use.traits):
+            return "natural"
+        return "count" if "count" in use.traits else "real"
+
+    def said(self, use: Use) -> str:
+        return self.qualities.get(_member(use), ("", 0))[0]
+
+    def guess(self, use: Use) -> tuple[int, Given] | None:
+        quality, name = self.quality(use), _member(use)
+        origin = GUESS
+        if self.said(use) == quality:
+            origin += f", from line {self.qualities[name][1]} of the notes"
+        if use.is_function:
+            return 4, Given(self.function(use), GUESS)
+        if use.name == "I" and any(self.quality(u) == "matrix" for u in self.usage.uses.values()):
+            return None
+        if use.name in self.usage.indices and not use.ranges:
+            first, last = self.usage.indices[use.name]
+            self.usage.note_size(last)
+            return 1, Given(rf"{name} \in \{{{first}, \dots, {last}\}}", GUESS)
+        if use.ranges and not is_bold(use.name) and self.is_entry(use):
+            return None
+        if quality in _NUMBERS:
+            is_size = quality in ("natural", "count", "integer") and not use.ranges
+            return 0 if is_size else 2, Given(f"{name} {_NUMBERS[quality]}{_range(use)}", origin)
+        space = self.space(use)
+        verb = r"\colon \Omega \to" if quality == "random" else r"\in"
+        return 2, Given(f"{name} {verb} {space}{_range(use)}", origin)
+
+    def is_entry(self, family: Use) -> bool:
+        """`x_i` beside `\\mathbf{x}`, or `A_{ij}` beside `\\mathbf{A}`."""
+        return any(
+            (name, False) in self.usage.uses
+            and self.quality(self.usage.uses[name, False]) not in _NUMBERS
+            and self.usage.uses[name, False] not in self.defined
+            for name in (in_bold(family.name), family.name)
+        )
+
+    def common_size(self) -> str:
+        """That of the vectors whose entries are summed over, or else a letter that is free."""
+        for use in self.usage.uses.values():
+            if use.ranges and not is_bold(use.name) and self.is_entry(use):
+                return use.ranges[0][2]
+        taken = {use.name for use in self.usage.uses.values() if use.name != "D" or use.calls}
+        return next((size for size in _SIZES if size not in taken), "d")
+
+    def space(self, use: Use) -> str:
+        quality, size = self.quality(use), self.size
+        if quality in _NUMBERS or (quality == "random" and not is_bold(use.name)):
+            return r"\mathbb{R}"
+        self.usage.note_size(size)
+        return {
+            "matrix": rf"\mathbb{{R}}^{{{size} \times {size}}}",
+            "symmetric": rf"\mathbb{{S}}^{{{size}}}",
+            "definite": rf"\mathbb{{S}}_{{++}}^{{{size}}}",
+        }.get(quality, rf"\mathbb{{R}}^{{{size}}}")
+
+    def function(self, use: Use) -> str:
+        names = [lone_name(argument) for call in use.calls for argument in call]
+        if use.name in ("p", "q", "P") and all(names):
+            variables = dict.fromkeys(name.written for name in names if name)
+            return rf"{use.name}({', '.join(variables)}) \text{{ density}}"
+        firsts = (symbols_in(argument)[:1] for argument in use.calls[0])
+        spaces = [self.space(self.usage.use(f[0])) if f else r"\mathbb{R}" for f in firsts]
+        domain = r" \times ".join(spaces)
+        return rf"{_member(use)} \colon {domain} \to {self.space(use)}{_range(use)}"
+
+    def ranged(self, family: str, condition: str) -> str | None:
+        """`condition`, with `{}` for the name, on a symbol or on every member of a family."""
+        for use in self.usage.uses.values():
+            if use.name == family and use.ranges:
+                return condition.format(_member(use)) + _range(use)
+        return None
+
+
+def _member(use: Use) -> str:
+    indices = "".join(index for index, _, _ in use.ranges)
+    below = indices if len(indices) == 1 else f"{{{indices}}}"
+    return f"{use.name}_{below}" if use.ranges else use.name
+
+
+def _range(use: Use) -> str:
+    ranges = r";\ ".join(rf"{index} = {first}, \dots, {last}" for index, first, last in use.ranges)
+    return rf" \quad ({ranges})" if ranges else ""
+
+
+def _merged(givens: list[Given]) -> list[Given]:
+    """Guesses of one kind share a line: `a, b \\in \\mathbb{R}`."""
+    merged: dict[tuple[str, str], list[str]] = {}
+    for given in givens:
+        name, space, rest = given.math.partition(" ")
+        if given.origin.startswith(GUESS) and rest.startswith((r"\in", ">")):
+            merged.setdefault((space + rest, given.origin), []).append(name)
+        else:
+            merged[given.math, given.origin] = []
+    return [Given(", ".join(names) + rest, origin) for (rest, origin), names in merged.items()]
+
+
+def tidy(givens: list[Given]) -> list[Given]:
+    """A guessed bound on a symbol replaces the guess that it is real."""
+    bounds: dict[str, Given] = {}
+    for given in givens:
+        bound = re.fullmatch(r"(0 < )?(\S+) (?:> 0|< 1|\\ne 0)( \\quad .*)?", given.math)
+        if bound and given.origin == GUESS:
+            real = f"{bound[2]} {_NUMBERS['real']}{bound[3] or ''}"
+            is_weaker = real in bounds and (
+                bounds[real].math.startswith("0") or "\\ne" in given.math
+            )
+            if any(each.math == real and each.origin.startswith(GUESS) for each in givens):
+                givens = [each for each in givens if each is not given]
+                bounds[real] = bounds[real] if is_weaker else given
+    return _merged([bounds.get(given.math, given) for given in givens])

@@ -1,0 +1,69 @@
+"""What an equation's form alone suggests that it is."""
+
+import re
+
+from gyokan.author.notes import tex
+from gyokan.author.notes.mentions import BARS, level, levels, lone_name, names_in, same, tokens_of
+from gyokan.author.notes.rows import Row
+from gyokan.author.notes.tex import ARROW, RELATION
+
+DEFINES = re.compile(r":=|\\equiv|\\coloneqq|\\triangleq|≡")
+NAMES_IT = re.compile(r"=:|\\eqqcolon|\\equiv|≡")
+
+
+def plain(relation: str) -> str:
+    return "=" if DEFINES.fullmatch(relation) or NAMES_IT.fullmatch(relation) else relation
+
+
+def is_total(side: str) -> bool:
+    """A sum of bare symbols. That it has some value can only be a constraint."""
+    mentions = level(tokens_of(side))
+    bare = all(m.letter in ("+", r"\sum") or (m.is_symbol and not m.superscript) for m in mentions)
+    return bare and any(mention.is_symbol for mention in mentions)
+
+
+def has_statistic(math: str) -> bool:
+    return any(mention.is_statistic for each in levels(tokens_of(math)) for mention in each)
+
+
+def is_statistic(side: str) -> bool:
+    """One mean, variance or covariance, and nothing else."""
+    mentions = level(tokens_of(side))
+    return len(mentions) == 2 and mentions[0].is_statistic and mentions[0].following is not None
+
+
+def is_moment(side: str) -> bool:
+    """The mean or the variance of a bare symbol."""
+    return is_statistic(side) and lone_name(level(tokens_of(side))[1].token.inner) is not None
+
+
+def conditional_name(side: str) -> str | None:
+    """`p`, for `p(x | y)` or its logarithm."""
+    call = lone_name(tokens_of(without_logarithm(side)))
+    has_bar = call and call.following and any(each.text in BARS for each in call.following.inner)
+    return call.written if call and has_bar else None
+
+
+def without_logarithm(side: str) -> str:
+    return re.sub(r"^\\(?:ln|log)(?![a-zA-Z])\s*(?:\\[,; ]\s*)?", "", side)
+
+
+def is_placeholder(side: str) -> bool:
+    """`\\text{LHS}` or `(左辺)`."""
+    words = rf"(?:{tex.TEXT}|\\mathrm)?\{{?\(?(?:{tex.JAPANESE}+|[LR]HS)\)?\}}?"
+    return re.fullmatch(rf"\(?{words}\)?", side) is not None
+
+
+def add_unwritten_arrows(rows: list[Row]) -> None:
+    """Equations one under another that end in `x = ...` solve the first for x."""
+    sides = [tex.cut(row.math, RELATION) for row in rows]
+    whole = [links for links in sides if links[0][1]]
+    if len(whole) < 2 or any(tex.has(row.math, ARROW) or row.lead for row in rows):
+        return
+    unknown = lone_name(tokens_of(whole[-1][0][1]))
+    if unknown is None or unknown.following or any(len(links) < 2 for links in whole):
+        return
+    holds_it = (any(unknown.written in names_in(side) for _, side in links) for links in whole)
+    if all(holds_it) and not same(whole[0][0][1], whole[-1][0][1]) and not rows[0].closed:
+        for row, links in zip(rows[1:], sides[1:], strict=True):
+            row.math = rf"\implies {row.math}" if links[0][1] else row.math

@@ -1,0 +1,106 @@
+"""The notes' own macros, written out in place, since a file outside a book has none."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from gyokan.author.notes.tex import argument
+from gyokan.diagnostics import Diagnostic, InputError, Location
+from gyokan.notation.tokens import join_tex
+
+MOST_EXPANDED_CHARACTERS = 500_000
+MOST_EXPANSION_DEPTH = 30
+
+_LONGEST_COMMAND = 40
+_DEFINER = re.compile(
+    r"\\(?:(?:re)?newcommand|providecommand|DeclareRobustCommand|(DeclareMathOperator)"
+    r"|(DeclarePairedDelimiter)|g?def)\*?\s*(?:\{\s*(\\[a-zA-Z]+)\s*\}|(\\[a-zA-Z]+))"
+    r"\s*(?:\[(\d)\]\s*(?:\[([^\]]*)\])?|((?:#\d)+))?"
+)
+_COMMAND = re.compile(r"\\[a-zA-Z]+|\\.")
+_OPTION = re.compile(r"\s*\[([^\]]*)\]")
+
+
+@dataclass(frozen=True)
+class Macro:
+    body: str
+    count: int = 0
+    default: str | None = None  # of an optional first argument
+
+
+# What common packages define, unless the notes say otherwise.
+_USUAL = {
+    r"\abs": Macro(r"\left| #1 \right|", 1),
+    r"\norm": Macro(r"\left\| #1 \right\|", 1),
+    r"\vb": Macro(r"\boldsymbol{#1}", 1),
+    r"\dd": Macro(r"\,\mathrm{d}"),
+    r"\R": Macro(r"\mathbb{R}"),
+    r"\ensuremath": Macro("#1", 1),
+    r"\xspace": Macro(""),
+}
+
+
+def take_macros(text: str) -> tuple[str, dict[str, Macro]]:
+    """The notes without their definitions, every line where it was, and the macros."""
+    macros = dict(_USUAL)
+    kept, start = [], 0
+    while found := _DEFINER.search(text, start):
+        operator, paired, braced, bare, count, default, parameters = found.groups()
+        body, end = argument(text, found.end())
+        count = int(count) if count else len(parameters or "") // 2
+        if operator:
+            body = rf"\operatorname{{{body}}}"
+        elif paired:
+            closer, end = argument(text, end)
+            body, count = rf"\left{body} #1 \right{closer}", 1
+        macros[braced or bare] = Macro(" ".join(body.split()), count, default)
+        kept += [text[start : found.start()], "\n" * text.count("\n", found.start(), end)]
+        start = end
+    return "".join(kept) + text[start:], macros
+
+
+class Expander:
+    def __init__(self, macros: dict[str, Macro], file: Path) -> None:
+        self.macros = macros
+        self.file = file
+        self.produced = 0
+
+    def expand(self, text: str, depth: int = 0) -> str:
+        pieces, start = [], 0
+        for found in _COMMAND.finditer(text):
+            if found.start() < start or found[0] not in self.macros:
+                continue
+            pieces.append(text[start : found.start()])
+            parts, start = self.fill(self.macros[found[0]], text, found.end())
+            self.produced += sum(map(len, parts)) + 1
+            if depth > MOST_EXPANSION_DEPTH or self.produced > MOST_EXPANDED_CHARACTERS:
+                message = (
+                    f"`{found[0]}` expands past the limit of {MOST_EXPANSION_DEPTH} levels or "
+                    f"{MOST_EXPANDED_CHARACTERS:,} characters"
+                )
+                remedy = "Look for a macro that uses itself."
+                raise InputError(Diagnostic("limit", Location(self.file), message, remedy))
+            pieces.append(self.expand(_joined(parts), depth + 1))
+        return _joined([*pieces, text[start:]])
+
+    def fill(self, macro: Macro, text: str, end: int) -> tuple[list[str], int]:
+        values = []
+        if macro.count and text.startswith("*", end):
+            end += 1
+        if macro.default is not None:
+            option = _OPTION.match(text, end)
+            values.append(option[1] if option else macro.default)
+            end = option.end() if option else end
+        while len(values) < macro.count:
+            value, end = argument(text, end)
+            values.append(value)
+        parts = re.split(r"#([1-9])", macro.body)
+        parts[1::2] = ("".join(values[int(digit) - 1 :][:1]) for digit in parts[1::2])
+        return parts, end
+
+
+def _joined(pieces: list[str]) -> str:
+    """As `join_tex`, but in linear time, since these pieces can be whole paragraphs."""
+    pieces = [piece for piece in pieces if piece]
+    tails = ["", *(piece[-_LONGEST_COMMAND:] for piece in pieces)]
+    return "".join(join_tex(a, b)[len(a) :] for a, b in zip(tails, pieces, strict=False))

@@ -1,0 +1,90 @@
+"""The conditions under which a formula has a value: what it takes logarithms of or divides by."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gyokan.notation import tree as t
+from gyokan.notation.shapes import is_scalar
+from gyokan.notation.sizes import whole_number
+from gyokan.notation.traversal import free_names, walk
+from gyokan.notation.tree import Expr
+
+POSITIVE = "{} > 0"
+NONZERO = r"{} \ne 0"
+FRACTION = "0 < {} < 1"
+NONNEGATIVE = r"{} \ge 0"
+INVERTIBLE = r"\det {} \ne 0"
+
+
+@dataclass(frozen=True)
+class Need:
+    """`condition` has `{}` for the subject. If it is not `sure`, it may be more than is needed."""
+
+    subject: Expr
+    condition: str
+    sure: bool
+
+
+def needs_of(core: Expr) -> Iterator[Need]:
+    for expr in walk(core):
+        match expr:
+            case t.Function("ln" | "gamma" | "digamma", (argument,)):
+                yield from _positive(argument, sure=True)
+            case t.Function("sqrt", (argument,)):
+                yield from _positive(argument, sure=isinstance(argument, t.Symbol))
+            case t.Function("factorial", (t.Add() as argument,)):
+                yield Need(argument, NONNEGATIVE, sure=False)
+            case t.Power(base, exponent) if whole_number(exponent) is None:
+                yield from _positive(base, sure=False)
+            case t.Power(base, exponent) if (whole_number(exponent) or 0) < 0:
+                yield from _nonzero(base)
+            case t.Quotient(_, denominator):
+                yield from _nonzero(denominator)
+            case t.Inverse(operand):
+                yield Need(operand, INVERTIBLE, sure=False)
+            case t.Integral() | t.Limit() if t.INFINITY in walk(expr):
+                yield from _symbols_positive(expr)
+
+
+def _positive(expr: Expr, *, sure: bool) -> Iterator[Need]:
+    match expr:
+        case t.Symbol() if is_scalar(expr):
+            yield Need(expr, POSITIVE, sure)
+        case t.Add((t.Number(one), t.Negate(t.Symbol() as symbol))) if one == 1:
+            yield Need(symbol, FRACTION, sure)
+        case t.Product(factors):
+            for factor in factors:
+                yield from _positive(factor, sure=sure)
+        case t.Quotient(top, bottom):
+            yield from _positive(top, sure=sure)
+            yield from _positive(bottom, sure=sure)
+        case t.Power(inner) | t.BigProduct(body=inner) | t.Function("sqrt", (inner,)):
+            yield from _positive(inner, sure=sure)
+        case t.Function("abs", (inner,)):
+            yield from _nonzero(inner)
+        case t.Function("exp" | "gamma" | "factorial" | "binomial"):
+            pass
+        case _ if free_names(expr):
+            yield from _symbols_positive(expr)
+            yield Need(expr, POSITIVE, sure=False)
+
+
+def _nonzero(expr: Expr) -> Iterator[Need]:
+    match expr:
+        case t.Product(factors):
+            for factor in factors:
+                yield from _nonzero(factor)
+        case t.Power(inner) | t.Negate(inner) | t.Quotient(inner):
+            yield from _nonzero(inner)
+        case t.Function("exp" | "gamma" | "factorial"):
+            pass
+        case _ if free_names(expr):
+            yield Need(expr, NONZERO, sure=False)
+            yield from _symbols_positive(expr)
+
+
+def _symbols_positive(expr: Expr) -> Iterator[Need]:
+    free = free_names(expr)
+    for part in walk(expr):
+        if isinstance(part, t.Symbol) and part.name in free and is_scalar(part):
+            yield Need(part, POSITIVE, sure=False)

@@ -1,0 +1,259 @@
+"""Passages to blocks: which equations define, which are supposed, and which are claims to check.
+
+Taking a claim for a supposition would hide a mistake, so that needs a clear sign and is marked.
+"""
+
+import re
+
+from gyokan.author.notes import cues, forms, tex
+from gyokan.author.notes.chains import Body, is_quiet, right_side
+from gyokan.author.notes.citing import Citations
+from gyokan.author.notes.draft import Aside, Block, Chain, Formula, Stated, Words, formulas_of
+from gyokan.author.notes.forms import plain
+from gyokan.author.notes.mentions import lone_name, names_in, same, symbols_in, tokens_of
+from gyokan.author.notes.passages import Passage
+from gyokan.author.notes.prose import INLINE_MATH
+from gyokan.author.notes.rows import Row, rows_of
+from gyokan.author.notes.stated import is_condition
+from gyokan.author.notes.tex import ARROW, RELATION
+
+Steps = list[tuple[str, str]]  # each relation, and the side after it
+
+_SUPPOSED = "guess: supposed, not derived, so it is not checked"
+
+
+class Builder:
+    """`statements` is all the prose, in which the notes may say what a symbol is."""
+
+    def __init__(self) -> None:
+        self.body = Body()
+        self.statements: list[Passage] = []
+        self.citations = Citations()
+        self.around = cues.Around()
+        self.defined: set[str] = set()
+        self.variables: set[str] = set()  # names that have stood without a bracket after them
+        self.has_model = False  # whether anything is supposed about a random variable
+        self.goes_on = False  # whether the next row starts with a relation
+
+    def build(self, passages: list[Passage]) -> list[Block]:
+        printed = [each for each in passages if each.kind != "aside"]
+        texts = ["", *(each.text if each.kind == "prose" else "" for each in printed), ""]
+        around = {id(each): cues.Around(texts[i], texts[i + 2]) for i, each in enumerate(printed)}
+        for passage in passages:
+            if passage.kind == "aside":
+                self.body.blocks.append(Aside(passage.text))
+            elif passage.kind == "display":
+                self.around = around[id(passage)]
+                self.display(passage)
+            elif passage.kind == "prose":
+                self.say(passage.text)
+                self.read_prose(passage.text, passage.line)
+            else:
+                self.body.blocks.append(Words("heading", passage.text))
+        return self.citations.finish(_without_idle(self.body.blocks))
+
+    def say(self, text: str, *comments: str) -> None:
+        self.body.blocks.append(Words("text", text, list(comments)))
+
+    def read_prose(self, text: str, line: int) -> None:
+        """An equation that a sentence lays down is there in case the mathematics needs it."""
+        self.statements.append(Passage("prose", text, line))
+        self.has_model |= "\\sim" in text
+        for math in INLINE_MATH.finditer(text):
+            (_, left), *steps = tex.cut(tex.trim(math[1]), RELATION)
+            if len(steps) != 1 or plain(steps[0][0]) != "=" or is_condition(math[1]):
+                continue
+            right, sentence = steps[0][1], cues.around(text, *math.span()).sentence()
+            if names_in(left) and tokens_of(right) and cues.SUPPOSES.search(sentence):
+                formula = Formula(f"{left} = {right}", comments=["taken from the prose"])
+                is_late = cues.EXPLAINS.search(sentence) is not None
+                defines = self.defines(left, *steps[0], is_late=is_late)
+                self.state(Stated("define" if defines else "assume", formula, optional=True))
+
+    def display(self, passage: Passage) -> None:
+        rows = rows_of(passage.text, passage.line)
+        if rows is None or not self.can_read(rows):
+            shown = re.sub(r"\n\s*\n", "\n", passage.text.strip())
+            self.say(f"$$\n{shown}\n$$", "not checked: this display is no chain of relations")
+            return
+        forms.add_unwritten_arrows(rows)
+        for row, following in zip(rows, [*rows[1:], Row("", 0)], strict=False):
+            if row.lead:
+                self.say(" ".join(row.lead))
+            self.goes_on = re.match(RELATION, following.math) is not None
+            if row.math:
+                self.row(row, before_arrow=re.match(ARROW, following.math) is not None)
+            for remark in (*row.lead, *row.remarks):
+                self.read_prose(f"where {remark}", row.line)
+
+    def can_read(self, rows: list[Row]) -> bool:
+        maths = [row.math for row in rows if row.math and not is_condition(row.math)]
+        if maths and re.match(f"{RELATION}|{ARROW}", maths[0]) and self.body.current is None:
+            return False
+        return all(
+            tex.has(math, f"{RELATION}|{ARROW}") or re.match(f"{RELATION}|{ARROW}", following)
+            for math, following in zip(maths, [*maths[1:], ""], strict=False)
+        )
+
+    def row(self, row: Row, *, before_arrow: bool) -> None:
+        if is_condition(row.math) and not before_arrow:
+            numbers = (f"({number})" for number in (*row.tags, row.number) if number)
+            self.say(" ".join([f"${row.math}$", *row.remarks, *numbers]))
+            self.read_prose(f"where ${row.math}$", row.line)
+            return
+        (_, first), *implied = tex.cut(row.math, ARROW)
+        (_, left), *steps = tex.cut(first, RELATION)
+        if left and (before_arrow or implied) and not _are_equalities(steps):
+            self.body.open(Chain([Formula(first)], of_statements=True))
+        elif first:
+            self.relations(left, steps)
+        for arrow, statement in implied:
+            self.implication(r"\implies" if arrow in (r"\therefore", "∴") else arrow, statement)
+        self.body.note_uses(row.math)
+        self.variables.update(m.written for m in symbols_in(tokens_of(row.math)) if not m.following)
+        if formula := self.body.latest():
+            self.citations.note(row, formula)
+
+    def relations(self, left: str, steps: Steps) -> None:
+        chain = self.body.open_chain()
+        if chain and not chain.of_statements:
+            head = chain.lines[0]
+            is_alone = len(chain.lines) == 1 and head.math == chain.subject
+            if not left and is_alone and not (head.why or head.tag or head.label):
+                self.body.blocks.remove(chain)  # the left side had a row to itself
+                self.body.current, left = None, head.math
+            elif same(head.math, left):
+                left = ""
+        if left:
+            steps = self.open(left, steps)
+        self.extend(steps)
+
+    def open(self, left: str, steps: Steps) -> Steps:
+        """Start a block with the first relation, and give the steps that it has not used."""
+        relation, right = steps[0] if steps else ("", "")
+        equation = f"{left} {plain(relation)} {right}"
+        is_lone = len(steps) == 1 and not self.goes_on
+        name = lone_name(tokens_of(left))
+        is_symbol = bool(steps and name and not name.following and name.written not in self.defined)
+        if self.defines(left, relation, right, is_late=self.around.leads_with(cues.EXPLAINS)):
+            self.state(Stated("define", Formula(equation)))
+        elif is_symbol and self.follows_a_premise() and self.around.leads_with(cues.CONCLUDES):
+            self.implication(r"\implies", equation)
+        elif plain(relation) == "=" and (is_symbol or (is_lone and self.constrains(left, right))):
+            self.state(Stated("assume", Formula(equation, comments=[_SUPPOSED])))
+        elif self.defines_logarithm(left, relation, right):
+            math = rf"{forms.without_logarithm(left)} = \exp\left({right}\right)"
+            comment = "guess: the notes give only its logarithm"
+            self.state(Stated("define", Formula(math, comments=[comment])))
+            self.body.open(Chain([Formula(left)]))
+            return steps
+        elif steps and self.is_unknown_quantity(left, right):
+            self.say(f"${equation}$", "not checked: nothing above says what the left side is")
+            self.body.open(Chain([Formula(right)], subject=left))
+        else:
+            self.body.open(Chain([Formula(left)], subject=left))
+            return steps
+        return steps[1:]
+
+    def extend(self, steps: Steps) -> None:
+        for relation, side in steps:
+            chain = self.body.for_relation()
+            before = right_side(chain.lines[-1].math) if chain.lines else ""
+            if forms.NAMES_IT.fullmatch(relation) and self.defines(side, ":=", before):
+                definition = Stated("define", Formula(f"{side} = {before}"))
+                self.body.blocks.insert(self.body.blocks.index(chain), definition)
+                self.defined.add(names_in(side)[0])
+            chain.lines.append(Formula(f"{plain(relation)} {side}"))
+        if steps[-1:] == [("=", "0")] and self.around.leads_with(cues.CONSTRAINS):
+            self.suppose_last_step()
+
+    def suppose_last_step(self) -> None:
+        chain = self.body.open_chain()
+        if chain and not chain.of_statements:
+            premise = self.body.take_premise(chain)
+            premise.comments.append(_SUPPOSED)
+            self.state(Stated("assume", premise))
+
+    def implication(self, arrow: str, statement: str) -> None:
+        lines = self.body.for_arrow().lines
+        (_, left), *steps = tex.cut(statement, RELATION)
+        if _are_equalities(steps):
+            lines.append(Formula(f"{arrow} {left} = {steps[0][1]}"))
+            lines += (Formula(f"= {side}") for _, side in steps[1:])
+        else:
+            lines.append(Formula(f"{arrow} {statement}"))
+
+    def state(self, block: Stated) -> None:
+        if block.key == "define":
+            self.defined.add(names_in(block.formula.math)[0])
+        else:
+            self.has_model |= forms.has_statistic(block.formula.math)
+        self.body.state(block)
+
+    def defines(self, left: str, relation: str, right: str, *, is_late: bool = False) -> bool:
+        """`is_late` says that the notes explain a name which they have already used."""
+        name = lone_name(tokens_of(left))
+        if name is None or plain(relation) != "=" or not tokens_of(f"{left} = {right}"):
+            return False
+        if name.written in self.defined or name.written in names_in(right):
+            return False
+        if name.following:
+            parameters = [lone_name(argument) for argument in name.arguments]
+            is_call = all(each and not each.following for each in parameters)
+            return is_call and name.written not in self.variables
+        is_new = is_late or not self.body.uses(name.written)
+        return bool(forms.DEFINES.fullmatch(relation) or (is_new and names_in(right)))
+
+    def defines_logarithm(self, left: str, relation: str, right: str) -> bool:
+        """`\\ln p(x) = ...` or `\\ln L = ...`, where the notes never give `p` or `L` itself."""
+        inner = forms.without_logarithm(left)
+        is_quantity = inner == "L" or inner.endswith(")")
+        return inner != left and is_quantity and self.defines(inner, relation, right)
+
+    def constrains(self, left: str, right: str) -> bool:
+        is_value = not names_in(right)
+        if forms.is_moment(left) and not self.is_determined(left):
+            return is_value or lone_name(tokens_of(right)) is not None
+        if self.defined.intersection(names_in(left)):
+            return False
+        is_cued = bool(names_in(left)) and self.around.leads_with(cues.CONSTRAINS)
+        return is_cued or (is_value and forms.is_total(left))
+
+    def is_determined(self, left: str) -> bool:
+        """Whether a moment follows from a law or a definition, and so is a claim."""
+        has_law = any("\\sim" in each.text for each in self.statements)
+        return has_law or bool(self.defined.intersection(names_in(left)))
+
+    def follows_a_premise(self) -> bool:
+        block = self.body.current
+        if isinstance(block, Chain):
+            return block.of_statements or right_side(block.lines[-1].math) == "0"
+        return block is not None and block.key == "assume"
+
+    def is_unknown_quantity(self, left: str, right: str) -> bool:
+        """Such as `LHS`, or a mean or a density that the notes give no model for."""
+        if forms.is_statistic(left):
+            return not self.has_model and not forms.has_statistic(right)
+        name = forms.conditional_name(left)
+        is_arbitrary = name is not None and name not in (*self.defined, *names_in(right))
+        return is_arbitrary or forms.is_placeholder(left)
+
+
+def _are_equalities(steps: Steps) -> bool:
+    return len(steps) > 1 and all(plain(relation) == "=" for relation, _ in steps)
+
+
+def _without_idle(blocks: list[Block]) -> list[Block]:
+    """Leave out what the prose lays down about names that no other formula has."""
+    needed: set[str] = set()
+    idle: set[Block] = set()
+    optional = [block for block in reversed(blocks) if is_quiet(block)]
+    for block in [*(block for block in blocks if not is_quiet(block)), *optional]:
+        names = [name for each in formulas_of(block) for name in names_in(each.math)]
+        if isinstance(block, Stated) and block.optional:
+            subjects = names[:1] if block.key == "define" else names
+            if not needed.intersection(subjects):
+                idle.add(block)
+                continue
+        needed.update(names)
+    return [block for block in blocks if block not in idle]

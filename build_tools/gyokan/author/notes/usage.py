@@ -1,0 +1,209 @@
+"""How the formulas use each name: as an index, a size, a family, a function, a vector, ..."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from gyokan.author.notes.mentions import BARS, Mention, level, levels, symbols_in, tokens_of
+from gyokan.author.notes.stated import is_range
+from gyokan.notation.alphabet import is_bold
+from gyokan.notation.tokens import DOTS, Tokens, by_commas, content, flatten, spell, split
+
+_BIG = (r"\sum", r"\prod", r"\max", r"\min")
+_OF_MATRICES = ("tr", "Tr", "trace", "det")
+_USUAL_FUNCTIONS = ("f", "g", "h", "p", "q", "F", "G", "P")
+
+
+@dataclass(eq=False)
+class Use:
+    """`ranges` has the index and the last value of each subscript, if it is a family."""
+
+    name: str
+    ranges: list[tuple[str, str, str]] = field(default_factory=list)
+    calls: list[list[Tokens]] = field(default_factory=list)
+    bare: bool = False
+    traits: set[str] = field(default_factory=set)
+
+    @property
+    def is_function(self) -> bool:
+        return bool(self.calls) and not self.bare and "called" in self.traits
+
+
+class Usage:
+    """A family's key is its letter, and any other name's is the name as it is written."""
+
+    def __init__(self, formulas: Iterable[str], hints: Iterable[str]) -> None:
+        trees = [tokens_of(math) for math in formulas]
+        self.indices: dict[str, tuple[str, str]] = {}
+        self.families: set[str] = set()
+        self.uses: dict[tuple[str, bool], Use] = {}
+        for hint in map(tokens_of, hints):
+            self.note_range(hint)
+        bound = [_bound_in(tree) for tree in trees]
+        for limits in bound:
+            for index, (first, last) in limits.items():
+                if last and last != r"\infty":
+                    self.indices.setdefault(index, (first, last))
+        for index in (index for limits in bound for index in limits):
+            self.indices.setdefault(index, ("1", "N" if index in "ijn" else index.upper()))
+        for tree in trees:
+            self.find_families(tree)
+        for tree, limits in zip(trees, bound, strict=True):
+            self.scan(tree, limits)
+
+    def note_range(self, tokens: Tokens) -> None:
+        if tokens and tokens[-1].text == "(":
+            tokens = tokens[-1].inner
+        if is_range(tokens):
+            (names, values), _ = split(tokens, ("=",))
+            for name in by_commas(names):
+                self.indices[spell(name)] = (
+                    spell(by_commas(values)[0]),
+                    spell(by_commas(values)[-1]),
+                )
+
+    def find_families(self, tree: Tokens) -> None:
+        dotted = any(token.text == DOTS for token in flatten(tree))
+        for mention in symbols_in(tree):
+            letters = [token.text for token in mention.subscript if token.kind == "name"]
+            if len(letters) == 1 and dotted and letters[0] not in self.indices:
+                self.indices.setdefault("i", ("1", letters[0]))
+                self.families.add(mention.letter)
+                use = self.use(mention)
+                use.ranges = use.ranges or [("i", "1", letters[0])]
+            elif letters and all(letter in self.indices for letter in letters):
+                self.families.add(mention.letter)
+
+    def is_member(self, mention: Mention) -> bool:
+        """`x_1` and `x_N` are members of the family `x_n`, and `x_{\\mathrm{max}}` is not."""
+        letters = [token for token in mention.subscript if token.kind == "name"]
+        is_index = all(not each.word for each in letters) and (
+            len(letters) < 2 or all(each.text in self.indices for each in letters)
+        )
+        return mention.letter in self.families and bool(mention.subscript) and is_index
+
+    def use(self, mention: Mention) -> Use:
+        is_member = self.is_member(mention)
+        name = mention.letter if is_member else mention.written
+        return self.uses.setdefault((name, is_member), Use(name))
+
+    def named(self, name: str) -> Use:
+        use = self.uses.setdefault((name, False), Use(name))
+        use.bare = True
+        return use
+
+    def mark(self, tokens: Tokens, trait: str) -> None:
+        for mention in symbols_in(tokens):
+            self.use(mention).traits.add(trait)
+
+    def scan(self, tree: Tokens, bound: dict[str, tuple[str, str]]) -> None:
+        has_calculus = any(token.text in (r"\int", r"\iint") for token in flatten(tree)) or (
+            r"\frac{d" in spell(tree)
+        )
+        for mentions in levels(tree):
+            for index, mention in enumerate(mentions):
+                self.note_context(mention, mentions[index + 1 :][:2])
+                is_differential = mention.letter == "d" and has_calculus
+                if mention.is_symbol and not is_differential and mention.written not in bound:
+                    self.note_symbol(mention, bound)
+
+    def note_symbol(self, mention: Mention, bound: dict[str, tuple[str, str]]) -> None:
+        use = self.use(mention)
+        if self.is_member(mention):
+            letters = [token.text for token in mention.subscript if token.kind == "name"]
+            for letter in letters:
+                if letter not in bound:
+                    self.named(letter).traits.add("natural")
+            if not use.ranges and letters and all(letter in self.indices for letter in letters):
+                use.ranges = [(letter, *self.range_of(letter, bound)) for letter in letters]
+                for _, _, last in use.ranges:
+                    self.note_size(last)
+        if mention.following and not mention.superscript:
+            use.calls.append(mention.arguments)
+            if _is_surely_called(mention):
+                use.traits.add("called")
+            if any(token.text in BARS for token in mention.following.inner):
+                use.traits.add("conditional")
+        elif not mention.primes and not mention.following:
+            use.bare = True
+
+    def range_of(self, index: str, bound: dict[str, tuple[str, str]]) -> tuple[str, str]:
+        """A sum that stops at M - 1 or starts at 2 is over part of a family from 1 to M."""
+        first, last = bound[index] if bound.get(index, ("", ""))[1] else self.indices[index]
+        if last in self.indices or last == r"\infty":
+            last = self.indices.get(last, self.indices[index])[1]
+        return "0" if first == "0" else "1", last.removesuffix("-1")
+
+    def note_size(self, size: str) -> None:
+        for mention in symbols_in(tokens_of(size)):
+            self.named(mention.written).traits.add("natural")
+
+    def note_context(self, mention: Mention, later: list[Mention]) -> None:
+        """What a command or a script says about the names that it applies to."""
+        token = mention.token
+        operand = later[0] if later else None
+        if token.text in _BIG:
+            self.mark(mention.superscript, "natural")
+        elif token.word == "binom":
+            self.mark([each.token for each in later], "count")
+        elif operand and operand.letter == "!":
+            self.mark([token], "count")
+        elif mention.is_statistic and mention.following:
+            self.note_random(symbols_in(mention.following.inner))
+        elif token.word in _OF_MATRICES and operand:
+            self.note_arrays(level(operand.token.inner) or [operand], vectors=False)
+        if mention.is_transposed:
+            self.note_arrays([mention, *later], vectors=True)
+
+    def note_random(self, mentions: list[Mention]) -> None:
+        def letter(mention: Mention) -> str:
+            return mention.letter.removeprefix(r"\mathbf{").removesuffix("}")
+
+        capitals = [m for m in mentions if letter(m) in "UVWXYZ"]
+        small = [m for m in mentions if letter(m) in ("x", "y", "z", r"\epsilon", r"\varepsilon")]
+        for mention in capitals or small:
+            self.use(mention).traits.add("random")
+
+    def note_arrays(self, factors: list[Mention], *, vectors: bool) -> None:
+        """Without bold type, capitals in such a product are matrices, and it ends in a vector."""
+        for position, factor in enumerate(factors):
+            if factor.token.inner and factor.token.is_bracket:
+                for term in split(factor.token.inner, ("+", "-"))[0]:
+                    inner = [each for each in level(term) if each.is_symbol or each.token.inner]
+                    self.note_arrays([m for m in inner if is_capital(m.letter)], vectors=False)
+                    self.note_arrays(inner[-1:], vectors=vectors)
+            elif (factor.token.kind == "sign" and factor.letter not in ("+", "-")) or not vectors:
+                if factor.is_symbol and is_capital(factor.letter):
+                    self.use(factor).traits.add("array")
+            elif not factor.is_symbol:
+                return
+            elif not is_bold(factor.letter):
+                self.use(factor).traits.add("array")
+                if position and not is_capital(factor.letter):
+                    return
+
+
+def is_capital(name: str) -> bool:
+    """Of the letter itself, under its fonts and accents and before its subscript."""
+    return name.partition("_")[0].rpartition("{")[2].lstrip("\\")[:1].isupper()
+
+
+def _is_surely_called(mention: Mention) -> bool:
+    arguments = mention.arguments
+    by_name = mention.letter in _USUAL_FUNCTIONS or len(mention.token.word) > 1
+    of_one_symbol = len(arguments[0]) == 1 and arguments[0][0].kind == "name"
+    is_round = mention.following is not None and mention.following.text == "("
+    by_form = len(arguments) > 1 or mention.primes > 0 or (of_one_symbol and is_round)
+    return by_name or by_form or mention.letter.startswith(r"\mathcal")
+
+
+def _bound_in(tree: Tokens) -> dict[str, tuple[str, str]]:
+    """Each index of a sum or a product, with its limits. They are empty where none is given."""
+    bound: dict[str, tuple[str, str]] = {}
+    for mention in (each for mentions in levels(tree) for each in mentions):
+        if mention.letter in _BIG and mention.subscript:
+            sides, signs = split(mention.subscript, ("=", r"\ne", r"\in", "<", r"\le"))
+            first = spell(sides[1]) if signs and signs[0].text == "=" else ""
+            for token in content(sides[0][0]) if len(sides[0]) == 1 else sides[0]:
+                if token.kind == "name" and not bound.get(token.text, ("", ""))[1]:
+                    bound[token.text] = first, spell(mention.superscript)
+    return bound

@@ -1,0 +1,193 @@
+"""Taking in statements that hold. That one holds also says that all its parts are defined."""
+
+from collections.abc import Sequence
+
+from gyokan.check.prove.blocks import cells, partition, pieces
+from gyokan.check.prove.context import Context, Env, Universal
+from gyokan.check.prove.convert import SIGNS, convert, difference, end_of, variable_for
+from gyokan.check.prove.inverses import determinant, inverse, is_invertible
+from gyokan.check.prove.poly import (
+    NONNEGATIVE,
+    NONZERO,
+    NULL,
+    POSITIVE,
+    Atom,
+    GiveUp,
+    Poly,
+    add,
+    multiply,
+)
+from gyokan.check.prove.rebuild import limits
+from gyokan.check.prove.requirements import Let, is_analytic, is_total, necessary
+from gyokan.check.prove.signs import is_integer, is_nonnegative, learn, signs_of
+from gyokan.check.prove.symbols import opaque
+from gyokan.check.prove.words import product, split, trace, transpose
+from gyokan.notation import tree as t
+from gyokan.notation.traversal import walk
+from gyokan.notation.tree import Expr
+
+Ranges = tuple[Atom, ...]
+
+
+class Contradiction(Exception):
+    """No point meets what has been assumed, so anything holds."""
+
+
+def assume(context: Context, statement: Expr, env: Env) -> None:
+    """A statement that the normal form cannot express is left out."""
+    if isinstance(statement, t.And):
+        for inner in statement.statements:
+            assume(context, inner, env)
+        return
+    context.known.statements.append((statement, env))
+    try:
+        for inner in (*necessary(context.declarations, statement), statement):
+            if _is_smooth(context, inner, env):
+                _take(context, inner, env, (), needed=inner is not statement)
+    except GiveUp:
+        return
+
+
+def _is_smooth(context: Context, statement: Expr, env: Env) -> bool:
+    """A derivative may exist where the rules for taking it fail, as that of `x |x|` does at 0."""
+    if isinstance(statement, t.Is) and statement.quality == "defined":
+        return True
+    if not any(isinstance(node, t.Derivative) for node in walk(statement)):
+        return True
+    from gyokan.check.prove.goals import is_defined  # which supposes things in its turn
+
+    return is_defined(context, statement, env)
+
+
+def _take(context: Context, statement: Expr, env: Env, ranges: Ranges, needed: bool) -> None:
+    match statement:
+        case t.And(statements):
+            for inner in statements:
+                _take(context, inner, env, ranges, needed)
+        case t.ForAll(variable, body, lower, upper):
+            ends = end_of(context, lower, env), end_of(context, upper, env)
+            index = variable_for(context, env, *ends)
+            _take(context, body, env | {variable.name: index.poly}, (*ranges, index), needed)
+        case Let(variable, body, value):
+            _take(
+                context, body, env | {variable.name: convert(context, value, env)}, ranges, needed
+            )
+        case t.Relation(operator):
+            gap = difference(context, statement, env)
+            if needed and _may_be_vacuous(context, gap, ranges, SIGNS[operator]):
+                raise GiveUp  # its normal form would divide by what may be zero
+            assume_signs(context, gap, SIGNS[operator], ranges)
+            if operator == "=" and gap.shape:
+                _take_determinants(context, gap, ranges)
+        case t.Or(statements):
+            _take_choice(context, statement, env, ranges)
+        case t.Is("integer", operand) if not ranges:
+            whole = convert(context, operand, env)
+            if not is_integer(context, whole):
+                context.known.integers.append(whole - int(whole.offset))
+                context.forget()
+        case t.Is("symmetric" | "definite", operand):
+            matrix = convert(context, operand, env)
+            assume_signs(context, matrix - transpose(context, matrix), NULL, ranges)
+            if statement.quality == "definite":
+                assume_definite(context, matrix, ranges)
+        case t.Is("defined", operand) if is_analytic(operand):
+            context.known.defined.append(Universal(ranges, opaque(context, operand, env, None), 0))
+
+
+def _needed(context: Context, poly: Poly, ranges: Ranges) -> Ranges:
+    """Without the variables that the poly does not mention and whose ranges are not empty."""
+    kept: list[Atom] = []
+    for variable in reversed(ranges):
+        lower, upper = limits(variable)
+        unused = variable not in poly.variables and all(variable not in v.variables for v in kept)
+        if not unused or not (upper is None or is_nonnegative(context, upper - lower)):
+            kept.insert(0, variable)
+    return tuple(kept)
+
+
+def _may_be_vacuous(context: Context, gap: Poly, ranges: Ranges, signs: int) -> bool:
+    unused = not gap.variables.issuperset(_needed(context, gap, ranges))
+    return unused and bool(signs_of(context, gap) & ~signs)
+
+
+def assume_signs(context: Context, gap: Poly, signs: int, ranges: Ranges = ()) -> None:
+    """Of a scalar; a matrix is just zero or not zero."""
+    ranges = _needed(context, gap, ranges)
+    if not gap.variables.issuperset(ranges):
+        return
+    if not ranges:
+        context.known.held += sorted(gap.variables, key=lambda variable: variable.rank)
+    if gap.shape and signs == NULL:
+        for piece in pieces(context, gap):
+            if piece.shape is None:
+                assume_signs(context, piece, NULL, ranges)
+            else:
+                context.known.equations.append(Universal(ranges, piece, NULL))
+                context.forget()
+        return
+    if gap.shape:
+        gap, signs = trace(context, product(context, transpose(context, gap), gap)), POSITIVE
+    known = signs_of(context, gap)
+    if not known & signs and not ranges:
+        raise Contradiction
+    if known & signs == NULL and gap:
+        context.known.equations.append(Universal(ranges, gap, NULL))
+        context.forget()
+    if known & ~signs:
+        learn(context, gap, known & signs or signs, ranges)
+
+
+def _take_determinants(context: Context, gap: Poly, ranges: Ranges) -> None:
+    """Where a square word equals something invertible, so are its factors."""
+    assert gap.shape
+    if gap.shape[0] != gap.shape[1] or len(parts := split(gap)) != 2:
+        return
+    first, second = (atom.poly * c for atom, c in parts.items())
+    for side, other in ((first, -second), (second, -first)):
+        if is_invertible(context, other):
+            value = determinant(context, side)
+            assume_signs(context, value, NONZERO, ranges)
+            if any(len(atom.args[0]) > 1 for atom in split(side) if atom.kind.name == "word"):
+                assume_signs(context, value - determinant(context, other), NULL, ranges)
+
+
+def assume_definite(context: Context, matrix: Poly, ranges: Ranges) -> None:
+    """So are its diagonal blocks, and the Schur complement of each."""
+    if matrix.shape is None:
+        assume_signs(context, matrix, POSITIVE, ranges)
+        return
+    context.known.definite.append(Universal(ranges, matrix, POSITIVE))
+    context.forget()
+    heights = partition(context, matrix)
+    if len(heights) > 1:
+        sizes = [heights[0], add(heights[1:])]
+        (a, b), (c, d) = cells(context, matrix, sizes, sizes)
+        assume_definite(context, a, ranges)
+        if len(heights) == 2:
+            assume_definite(context, d, ranges)
+            assume_definite(context, a - product(context, b, inverse(context, d), c), ranges)
+        assume_definite(context, d - product(context, c, inverse(context, a), b), ranges)
+    else:
+        assume_signs(context, determinant(context, matrix), POSITIVE, ranges)
+
+
+def _take_choice(context: Context, choice: t.Or, env: Env, ranges: Ranges) -> None:
+    if not ranges:
+        context.known.disjunctions.append((choice, env))
+    relations = [s for s in choice.statements if isinstance(s, t.Relation) and s.operator == "="]
+    if relations and len(relations) == len(choice.statements) and is_total(choice):
+        gaps = [difference(context, relation, env) for relation in relations]
+        if all(gap.shape is None for gap in gaps):
+            _take_one_of(context, gaps, ranges)
+
+
+def _take_one_of(context: Context, gaps: Sequence[Poly], ranges: Ranges) -> None:
+    """One of these is zero."""
+    if all((gap - gaps[0]).number is not None for gap in gaps):
+        ordered = sorted(gaps, key=lambda gap: gap.offset)
+        assume_signs(context, ordered[-1], NONNEGATIVE, ranges)
+        assume_signs(context, -ordered[0], NONNEGATIVE, ranges)
+    if ranges and len(gaps) <= 3:
+        context.known.equations.append(Universal(ranges, multiply(gaps), NULL))
+        context.forget()

@@ -1,0 +1,93 @@
+"""Closed forms of sums from 0: a power of the index times a geometric or binomial term."""
+
+from math import comb, factorial
+
+from gyokan.check.prove.context import Context
+from gyokan.check.prove.factoring import linear_in
+from gyokan.check.prove.fractions import canonical, invert, whole_power
+from gyokan.check.prove.gamma import GAMMA, gamma
+from gyokan.check.prove.poly import ONE, ZERO, Atom, Poly, add, constant, multiply, ratio, term
+from gyokan.check.prove.powers import EXP, POWER, exp, power
+from gyokan.check.prove.rebuild import limits
+from gyokan.check.prove.signs import is_nonnegative, is_nonzero
+
+_MOST_DEGREE = 8
+
+
+def closed_form(context: Context, index: Atom, body: Poly) -> Poly | None:
+    """The sum of one term."""
+    last = limits(index)[1]
+    binomial = any(atom.kind is GAMMA and index in atom.variables for atom in body.atoms)
+    if binomial:
+        if not is_nonnegative(context, last):
+            return None
+        weight = gamma(context, index.poly + 1) * gamma(context, last - index.poly + 1)
+        body = canonical(context, body * weight)
+    parts = []
+    for monomial, outside in body.collect(lambda atom: index in atom.variables).items():
+        degree = dict(monomial).get(index, 0)
+        rates = _rates(context, index, term(f for f in monomial if f[0] is not index))
+        if rates is None or degree not in range(_MOST_DEGREE):
+            return None
+        value = (_binomial if binomial else _geometric)(context, int(degree), *rates, last)
+        if value is None:
+            return None
+        parts.append(value * outside)
+    return add(parts)
+
+
+def _rates(context: Context, index: Atom, body: Poly) -> tuple[Poly, Poly] | None:
+    """`a` and `b` such that the body is `a^k b^(last - k)`."""
+    rising, falling = ONE, ONE
+    for atom, exponent in next(iter(body.terms)):
+        if atom.kind is EXP and (line := linear_in(atom.args[0], index)) and not line[1]:
+            rising *= exp(context, line[0] * exponent)
+        elif atom.kind is POWER and index not in atom.args[0].variables and exponent % 1 == 0:
+            base = whole_power(context, atom.args[0], int(exponent))
+            if atom.args[1] == index.poly and (exponent > 0 or is_nonzero(context, atom.args[0])):
+                rising *= base
+            elif atom.args[1] == limits(index)[1] - index.poly and exponent > 0:
+                falling *= base
+            else:
+                return None
+        else:
+            return None
+    return rising, falling
+
+
+def _stirling(n: int, k: int) -> int:
+    """How much of the falling factorial of order k there is in the power n."""
+    return sum((-1) ** (k - j) * comb(k, j) * j**n for j in range(k + 1)) // factorial(k)
+
+
+def _falling(value: Poly, order: int) -> Poly:
+    return multiply([value - n for n in range(order)])
+
+
+def _geometric(context: Context, degree: int, a: Poly, b: Poly, last: Poly) -> Poly | None:
+    count = last + 1
+    if a == b == ONE:
+        orders = range(degree + 1)
+        return add(_falling(count, k + 1) * ratio(_stirling(degree, k), k + 1) for k in orders)
+    if not is_nonzero(context, a - b) or (degree and b != ONE):
+        return None
+    over = invert(context, a - b)
+    # With q(k+1) a - q(k) = k^degree the sum telescopes; solve for q from its top coefficient.
+    q = [ZERO] * (degree + 1)
+    for j in range(degree, -1, -1):
+        higher = add(q[i] * comb(i, j) for i in range(j + 1, degree + 1))
+        q[j] = (constant(int(j == degree)) - a * higher) * over
+    at_end = add(c * count**j for j, c in enumerate(q))
+    return at_end * power(context, a, count) - q[0] * power(context, b, count)
+
+
+def _binomial(context: Context, degree: int, a: Poly, b: Poly, last: Poly) -> Poly | None:
+    """The sum of `k^degree a^k b^(last - k) / (k! (last - k)!)`."""
+    total = canonical(context, a + b)
+    if not is_nonzero(context, total) and not is_nonnegative(context, last - degree):
+        return None
+    moments = [
+        _falling(last, k) * a**k * power(context, total, last - k) * _stirling(degree, k)
+        for k in range(degree + 1)
+    ]
+    return add(moments) * invert(context, gamma(context, last + 1))

@@ -1,0 +1,174 @@
+"""The state of one attempt at a proof: its atoms, what it knows, and the effort left."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, fields
+from functools import wraps
+from itertools import count
+from typing import Any, Concatenate, ParamSpec, TypeVar
+from zlib import crc32
+
+from gyokan.check.prove.methods import Method
+from gyokan.check.prove.poly import Atom, Fact, GiveUp, Kind, Poly, Shape
+from gyokan.notation.declarations import Declaration
+from gyokan.notation.tree import Expr
+
+Env = dict[str, Poly]  # the values of the bound names of a tree
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+
+class OutOfEffort(Exception):
+    """Unlike `GiveUp`, this ends the whole search."""
+
+
+@dataclass
+class Budget:
+    left: int
+
+    def spend(self, amount: int = 1) -> None:
+        self.left -= amount
+        if self.left < 0:
+            raise OutOfEffort
+
+
+@dataclass(frozen=True)
+class Universal:
+    """`poly` has one of `signs` for all values of the variables within their limits."""
+
+    variables: tuple[Atom, ...]
+    poly: Poly
+    signs: int
+
+
+@dataclass
+class Knowledge:
+    """What holds at every point under consideration.
+
+    An entry that mentions a variable is about that variable within its limits, and may be used
+    only for a question that mentions it too: the range may be empty.
+    """
+
+    facts: list[Fact] = field(default_factory=list)
+    universals: list[Universal] = field(default_factory=list)
+    equations: list[Universal] = field(default_factory=list)  # scalar or matrix, each `= 0`
+    integers: list[Poly] = field(default_factory=list)
+    definite: list[Universal] = field(default_factory=list)
+    statements: list[tuple[Expr, Env]] = field(default_factory=list)  # as given, `And` taken apart
+    disjunctions: list[tuple[Expr, Env]] = field(default_factory=list)
+    defined: list[Universal] = field(default_factory=list)  # trees, each as one opaque atom
+    held: list[Atom] = field(default_factory=list)  # variables that something is supposed of
+
+    def copy(self) -> "Knowledge":
+        return Knowledge(*[list(getattr(self, entry.name)) for entry in fields(self)])
+
+
+class Context:
+    def __init__(self, declarations: Iterable[Declaration], budget: Budget) -> None:
+        self.declarations = {declaration.name: declaration for declaration in declarations}
+        self.budget = budget
+        self.known = Knowledge()
+        self.methods: set[Method] = set()
+        self.serials = count(1)
+        # Settings that a later attempt turns on.
+        self.by_entries = False  # write out matrices of fixed size
+        self.cuts: list[Poly] = []  # split every sum after these values of its index
+        # What the trees showed before their normal forms hid it.
+        self.analytic = False
+        self.ends: dict[Poly, None] = {}
+        self.sizes: set[Atom] = set()
+        self.hints: dict[Poly, Callable[[], int]] = {}
+        self.calls: dict[tuple[str, Poly], None] = {}
+        self.memory: dict[Hashable, Any] = {}  # of results that depend on what is known
+        self.permanent: dict[Hashable, Any] = {}
+        self._atoms: dict[Hashable, Atom] = {}
+
+    def forget(self) -> None:
+        """More is known now, so remembered normal forms may no longer be the simplest."""
+        self.memory = {}
+
+    @contextmanager
+    def supposing(self) -> Iterator[None]:
+        """What is assumed or learnt inside is dropped on leaving. No poly made there may escape."""
+        saved = self.known, self.memory, self.hints, self.calls
+        self.known, self.hints, self.calls = self.known.copy(), dict(self.hints), dict(self.calls)
+        self.forget()
+        try:
+            yield
+        finally:
+            self.known, self.memory, self.hints, self.calls = saved
+
+    def atom(
+        self,
+        kind: Kind,
+        *args: Any,
+        shape: Shape | None = None,
+        bound: tuple[Atom, ...] = (),
+        names: Iterable[str] = (),
+    ) -> Atom:
+        """The atom as it stands, with no rule applied. `names` adds to those of the arguments."""
+        key = (kind, args, bound)
+        atom = self._atoms.get(key)
+        if atom is None:
+            self.budget.spend()
+            atom = self._atoms[key] = Atom()
+            atom.kind, atom.args, atom.bound, atom.shape = kind, args, bound, shape
+            _describe(atom, frozenset(names), len(self._atoms))
+        return atom
+
+
+def atoms_in(args: Any) -> Iterator[Atom]:
+    """The outermost atoms of nested arguments."""
+    if isinstance(args, Poly):
+        yield from args.atoms
+    elif isinstance(args, Atom):
+        yield args
+    elif isinstance(args, tuple):
+        for item in args:
+            yield from atoms_in(item)
+
+
+def _skeleton(args: Any) -> int:
+    if isinstance(args, Poly):
+        terms = args.terms.items()
+        return sum([hash((c, sum([hash((a.skeleton, e)) for a, e in m]))) for m, c in terms])
+    if isinstance(args, Atom):
+        return args.skeleton
+    if isinstance(args, tuple):
+        return hash(tuple([_skeleton(item) for item in args]))
+    return crc32(args.encode()) if isinstance(args, str) else 0
+
+
+def _describe(atom: Atom, names: frozenset[str], serial: int) -> None:
+    inner = list(atoms_in((atom.args, atom.bound)))
+    atom.variables = frozenset().union(*[a.variables for a in inner]).difference(atom.bound)
+    atom.names = names.union(*[a.names for a in inner])
+    atom.height = max([a.height for a in inner], default=0) + bool(atom.bound)
+    if atom.kind.name == "variable":
+        atom.variables |= {atom}
+        atom.depth = atom.skeleton = 1
+    else:
+        atom.depth = max([a.depth for a in inner], default=0) + 1
+        atom.skeleton = _skeleton((atom.kind.name, atom.args)) & 0xFFFFFFFF
+    if atom.depth > 60:
+        raise GiveUp
+    # Renaming a variable keeps the order of atoms, so it keeps the choices made by that order.
+    atom.rank = (atom.depth << 64) | (atom.skeleton << 32) | serial
+    atom.poly = Poly({((atom, 1),): 1})
+
+
+def remembered(
+    compute: Callable[Concatenate[Context, _Arguments], _Result],
+) -> Callable[Concatenate[Context, _Arguments], _Result]:
+    """Keep a function's results until more is known. Its arguments are positional."""
+
+    @wraps(compute)
+    def lookup(context: Context, /, *args: _Arguments.args, **kwargs: _Arguments.kwargs) -> _Result:
+        key, memory = (compute, args), context.memory
+        if key not in memory:
+            context.budget.spend()
+            memory[key] = compute(context, *args, **kwargs)
+        result: _Result = memory[key]
+        return result
+
+    return lookup

@@ -1,0 +1,254 @@
+"""Derivatives, from tree to tree.
+
+No condition and no normal form plays a part here, so every entry is free, as the format asks. The
+result is right wherever the body is smooth, which `requirements` asks to have shown.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from gyokan.check.prove.poly import GiveUp
+from gyokan.notation import tree as t
+from gyokan.notation.shapes import is_scalar, shape_of
+from gyokan.notation.traversal import (
+    cached_on_node,
+    differentiated_symbol,
+    free_in,
+    free_names,
+    fresh_variable,
+    map_children,
+    substitute,
+)
+from gyokan.notation.tree import ONE, TWO, Expr
+
+
+@t.node
+class Partial(t.Apply):
+    """An arbitrary function's derivative, by entries given as (argument, row, column)."""
+
+    by: tuple[tuple[int, Expr, Expr], ...] = ()
+
+
+def call(name: str, *arguments: Expr) -> Expr:
+    return t.Function(name, arguments)
+
+
+def minus(left: Expr, right: Expr) -> Expr:
+    return t.Add((left, t.Negate(right)))
+
+
+def _times(*factors: Expr) -> Expr:
+    return t.Product(factors)
+
+
+def _chain(*factors: Expr) -> Expr:
+    """A product of matrices, any of which may be of size 1."""
+    matrices = tuple([factor for factor in factors if not is_scalar(factor)])
+    scalars = [factor for factor in factors if is_scalar(factor)]
+    return _times(*scalars, *([t.MatrixProduct(matrices)] if len(matrices) > 1 else matrices))
+
+
+def _total(terms: Iterable[Expr | None]) -> Expr | None:
+    kept = tuple([term for term in terms if term is not None])
+    return None if not kept else kept[0] if len(kept) == 1 else t.Add(kept)
+
+
+def _over_root(radicand: Expr) -> Expr:
+    return t.Quotient(ONE, call("sqrt", radicand))
+
+
+def _square(x: Expr) -> Expr:
+    return t.Power(x, TWO)
+
+
+_SLOPES: dict[str, Callable[..., Expr]] = {
+    "exp": lambda x: call("exp", x),
+    "ln": lambda x: t.Quotient(ONE, x),
+    "sqrt": lambda x: t.Quotient(_over_root(x), TWO),
+    "abs": lambda x: t.Quotient(x, call("abs", x)),
+    "sign": lambda x: t.ZERO,
+    "sin": lambda x: call("cos", x),
+    "cos": lambda x: t.Negate(call("sin", x)),
+    "tan": lambda x: t.Add((ONE, _square(call("tan", x)))),
+    "arcsin": lambda x: _over_root(minus(ONE, _square(x))),
+    "arccos": lambda x: t.Negate(_over_root(minus(ONE, _square(x)))),
+    "arctan": lambda x: t.Quotient(ONE, t.Add((ONE, _square(x)))),
+    "sinh": lambda x: call("cosh", x),
+    "cosh": lambda x: call("sinh", x),
+    "tanh": lambda x: minus(ONE, _square(call("tanh", x))),
+    "arsinh": lambda x: _over_root(t.Add((_square(x), ONE))),
+    "arcosh": lambda x: _over_root(minus(_square(x), ONE)),
+    "artanh": lambda x: t.Quotient(ONE, minus(ONE, _square(x))),
+    "gamma": lambda x: _times(call("gamma", x), call("digamma", x)),
+    "digamma": lambda x: call("polygamma", x, ONE),
+    "polygamma": lambda x, order: call("polygamma", x, t.Add((order, ONE))),
+    "erf": lambda x: _times(TWO, _over_root(t.Constant("pi")), call("exp", t.Negate(_square(x)))),
+}
+
+
+def _index(*avoided: Expr) -> t.Symbol:
+    return fresh_variable(t.Symbol("index"), free_in(avoided))
+
+
+def _unit(index: Expr, size: Expr) -> Expr:
+    if size == ONE:
+        return ONE
+    variable = _index(index, size)
+    return t.Tabulated(variable, call("delta", variable, index), ONE, size)
+
+
+def _place(row: Expr, column: Expr, shape: tuple[Expr, Expr]) -> Expr:
+    """The matrix with a single 1."""
+    return _chain(_unit(row, shape[0]), t.Transpose(_unit(column, shape[1])))
+
+
+def _over_entries(
+    shape: tuple[Expr, Expr], avoided: list[Expr], body: Callable[[Expr, Expr], Expr]
+) -> Expr:
+    row = _index(*avoided)
+    column = _index(*avoided, row)
+    result = body(ONE if shape[0] == ONE else row, ONE if shape[1] == ONE else column)
+    for variable, size in ((column, shape[1]), (row, shape[0])):
+        result = result if size == ONE else t.Sum(variable, result, ONE, size)
+    return result
+
+
+@dataclass
+class _Along:
+    """Differentiation by one entry of one symbol. None stands for zero."""
+
+    symbol: t.Symbol
+    row: Expr
+    column: Expr
+
+    def __post_init__(self) -> None:
+        self.done: dict[Expr, Expr | None] = {}
+        self.mentioned = [self.symbol, self.row, self.column]
+
+    def of(self, expr: Expr) -> Expr | None:
+        if self.symbol.name not in free_names(expr):
+            return None
+        if expr not in self.done:
+            self.done[expr] = self._rule(expr)
+        return self.done[expr]
+
+    def or_zero(self, expr: Expr) -> Expr:
+        return self.of(expr) or t.Filled(0, *shape_of(expr))
+
+    def _rule(self, expr: Expr) -> Expr | None:
+        match expr:
+            case t.Symbol() if expr.name == self.symbol.name:
+                pairs = zip(expr.indices, self.symbol.indices, strict=True)
+                deltas = [call("delta", *pair) for pair in pairs]
+                return _times(*deltas, _place(self.row, self.column, shape_of(expr)))
+            case t.Add(terms):
+                return _total(map(self.of, terms))
+            case t.Negate() | t.Transpose() | t.Trace() | t.Diagonal() | t.Entry():
+                return replace(expr, operand=self.or_zero(expr.operand))
+            case t.Product(factors) | t.MatrixProduct(factors):
+                return _total(
+                    type(expr)((*factors[:i], changed, *factors[i + 1 :]))
+                    for i, changed in enumerate(map(self.of, factors))
+                    if changed is not None
+                )
+            case t.Quotient(top, bottom):
+                slope = self.of(bottom)
+                change = _total([self.of(top), slope and t.Negate(_times(expr, slope))])
+                return change and t.Quotient(change, bottom)
+            case t.Power(base, exponent):
+                first, second = self.of(base), self.of(exponent)
+                if exponent == t.ZERO:
+                    return None
+                lower = minus(exponent, ONE)
+                lower = t.Number(exponent.value - 1) if isinstance(exponent, t.Number) else lower
+                by_base = first and _times(exponent, t.Power(base, lower), first)
+                return _total([by_base, second and _times(expr, call("ln", base), second)])
+            case t.Function():
+                return self._of_function(expr)
+            case t.Apply():
+                return _total(self._by_argument(expr, i) for i in range(len(expr.arguments)))
+            case t.Inverse(operand):
+                return t.Negate(_chain(expr, self.or_zero(operand), expr))
+            case t.Determinant(operand):
+                return _times(expr, t.Trace(_chain(t.Inverse(operand), self.or_zero(operand))))
+            case t.Matrix(cells):
+                return t.Matrix(tuple([tuple(map(self.or_zero, row)) for row in cells]))
+            case t.Cases():
+                return replace(expr, values=tuple(map(self.or_zero, expr.values)))
+            case t.Expectation():
+                return replace(expr, body=self.or_zero(expr.body))
+            case t.Sum() | t.Tabulated() | t.BigProduct() | t.Integral():
+                return self._of_binder(expr)
+        raise GiveUp
+
+    def _of_function(self, expr: t.Function) -> Expr | None:
+        first, *rest = expr.arguments
+        if expr.name in _SLOPES:
+            inner = self.of(first)
+            return inner and _times(_SLOPES[expr.name](*expr.arguments), inner)
+        if expr.name in ("max", "min"):
+            return self.of(by_magnitude(expr))
+        if expr.name == "bessel_i" and self.of(first) is None:
+            orders = (minus(first, ONE), t.Add((first, ONE)))
+            both = t.Add(tuple([call("bessel_i", order, rest[0]) for order in orders]))
+            return _times(t.Number(Fraction(1, 2)), both, self.or_zero(rest[0]))
+        raise GiveUp
+
+    def _by_argument(self, function: t.Apply, position: int) -> Expr | None:
+        argument = function.arguments[position]
+        slope = self.of(argument)
+        if slope is None:
+            return None
+        earlier = function.by if isinstance(function, Partial) else ()
+
+        def part(row: Expr, column: Expr) -> Expr:
+            partial = Partial(*function.parts[:5], by=(*earlier, (position, row, column)))  # type: ignore[misc]
+            return _times(slope if is_scalar(argument) else t.Entry(slope, row, column), partial)
+
+        return _over_entries(shape_of(argument), [function, slope], part)
+
+    def _of_binder(self, expr: t.Ranged) -> Expr | None:
+        variable = fresh_variable(expr.variable, free_in([*self.mentioned, expr.body]))
+        body = substitute(expr.body, {expr.variable.name: variable})
+        slope = self.of(body)
+        if isinstance(expr, t.BigProduct):
+            rate = slope and t.Sum(variable, t.Quotient(slope, body), expr.lower, expr.upper)
+            return rate and _times(expr, rate)
+        terms = [slope and type(expr)(variable, slope, expr.lower, expr.upper)]
+        for end, way in ((expr.upper, ONE), (expr.lower, t.number(-1))):
+            if (speed := self.of(end)) is not None:
+                if not isinstance(expr, t.Integral):
+                    raise GiveUp
+                terms.append(_times(way, speed, substitute(body, {variable.name: end})))
+        return _total(terms)
+
+
+def by_magnitude(extreme: t.Function) -> Expr:
+    """A maximum or a minimum, written with absolute values."""
+    result, *rest = extreme.arguments
+    for other in rest:
+        gap = call("abs", minus(result, other))
+        gap = gap if extreme.name == "max" else t.Negate(gap)
+        result = t.Quotient(t.Add((result, other, gap)), TWO)
+    return result
+
+
+@cached_on_node
+def differentiated(expr: Expr) -> Expr:
+    """The same value with no `Derivative` and no `At` in it."""
+    expr = map_children(expr, differentiated)
+    if isinstance(expr, t.At):
+        return substitute(expr.body, {expr.variable.name: expr.value})
+    if not isinstance(expr, t.Derivative):
+        return expr
+    body, variable, symbol = expr.body, expr.variable, differentiated_symbol(expr)
+    if isinstance(variable, t.Entry):
+        return _Along(symbol, variable.row, variable.column).or_zero(body)
+    shape = shape_of(variable)
+
+    def part(row: Expr, column: Expr) -> Expr:
+        slope, place = _Along(symbol, row, column).or_zero(body), _place(row, column, shape)
+        return _chain(slope, place if is_scalar(body) else t.Transpose(place))
+
+    return _over_entries(shape, [expr], part)

@@ -1,0 +1,165 @@
+"""Showing that a normal form is zero, when it does not simply come out so."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from gyokan.check.prove import hooks
+from gyokan.check.prove.assume import Contradiction, assume_signs
+from gyokan.check.prove.blocks import pieces
+from gyokan.check.prove.completion import reductions
+from gyokan.check.prove.context import Context, Universal
+from gyokan.check.prove.equations import Solved
+from gyokan.check.prove.fractions import canonical, divide, factor, is_zero
+from gyokan.check.prove.inequalities import follows
+from gyokan.check.prove.merging import alignments, by_ranges, reversals
+from gyokan.check.prove.poly import NULL, ONE, ZERO, Atom, GiveUp, Poly, multiply
+from gyokan.check.prove.rebuild import atoms_within, new_variable, rewrite
+from gyokan.check.prove.signs import is_integer, is_nonnegative, is_nonzero, signs_of
+from gyokan.check.prove.sums import count_of
+from gyokan.check.prove.symbols import SYMBOL
+from gyokan.check.prove.tidying import tidied
+from gyokan.check.prove.words import entry
+
+_DEEPEST = 2
+_MOST_PAIRS = 6
+
+
+def vanishes(context: Context, poly: Poly, depth: int = 0) -> bool:
+    """Of a scalar or a matrix."""
+    return all(_piece_vanishes(context, piece, depth) for piece in pieces(context, poly))
+
+
+def _is_zero(context: Context, poly: Poly) -> bool:
+    return is_zero(poly) or (poly.shape is not None and all(map(is_zero, pieces(context, poly))))
+
+
+def _piece_vanishes(context: Context, poly: Poly, depth: int) -> bool:
+    if is_zero(poly):
+        return True
+    if poly.number is not None:
+        return False
+    poly = tidied(context, poly)
+    if _is_zero(context, poly):
+        return True
+    tried = []
+    for symbols_first in (True, False) if context.known.equations else ():
+        with context.supposing():
+            try:
+                solved = Solved(context, symbols_first)
+                if solved.solutions in tried:
+                    continue
+                tried.append(solved.solutions)
+                if not _is_zero(context, solved.apply(poly)):
+                    solved.carry_over()
+
+                    changed = solved.apply(tidied(context, solved.apply(poly)))
+                    if not _with_effort(context, changed, solved.unsolved, depth):
+                        continue
+            except GiveUp:
+                continue
+            context.methods.add("substitution")
+            return True
+    if not tried and _with_effort(context, poly, [], depth):
+        return True
+    return poly.shape is None and _by_real_algebra(context, poly)
+
+
+def _with_effort(context: Context, poly: Poly, equations: Sequence[Universal], depth: int) -> bool:
+    if _is_zero(context, poly):
+        return True
+    for rewriting in hooks.rewritings(context):
+        changed = rewriting(context, poly)
+        if changed != poly and depth < _DEEPEST and vanishes(context, changed, depth + 1):
+            return True
+    for reduced in reductions(context, poly, equations):
+        if _is_zero(context, reduced):
+            return True
+        poly = reduced
+    if depth >= _DEEPEST:
+        return False
+    ways = (_by_zero_or_one, _under_one_sum, _by_equal_arguments, _by_entries)
+    return any(way(context, part, depth + 1) for part in _factors(context, poly) for way in ways)
+
+
+def _factors(context: Context, poly: Poly) -> list[Poly]:
+    if poly.shape:
+        return [poly]
+    found = factor(context, poly)[1]
+    return [base for base, exponent in found if exponent > 0 and not is_nonzero(context, base)]
+
+
+def _by_zero_or_one(context: Context, poly: Poly, depth: int) -> bool:
+    """Try both values of a family's member that is 0 or 1."""
+    for atom in atoms_within(poly):
+        if atom.kind is SYMBOL and atom.variables and atom.variables <= poly.variables:
+            bounded = all(is_nonnegative(context, side) for side in (atom.poly, 1 - atom.poly))
+            if not atom.shape and is_integer(context, atom.poly) and bounded:
+                context.methods.add("cases")
+                return all(_at_value(context, poly, atom, value, depth) for value in (ZERO, ONE))
+    return False
+
+
+def _at_value(context: Context, poly: Poly, atom: Atom, value: Poly, depth: int) -> bool:
+    with context.supposing():
+        try:
+            assume_signs(context, atom.poly - value, NULL)
+        except Contradiction:
+            return True
+        return vanishes(context, rewrite(context, poly, {atom: value}.get), depth - 1)
+
+
+def _under_one_sum(context: Context, poly: Poly, depth: int) -> bool:
+    sums, rest = by_ranges(context, poly)
+    if not sums:
+        return False
+    if vanishes(context, rest, depth) and all(vanishes(context, s.body, depth) for s in sums):
+        return True
+    count = multiply(map(count_of, sums[0].variables))
+    if len(sums) == 1 and rest and is_nonzero(context, count):
+        share = canonical(context, divide(context, rest, count))
+        return vanishes(context, sums[0].body + share, depth)
+    return any(
+        vanishes(context, rest + left, depth) and vanishes(context, merged.body, depth)
+        for merged, left in alignments(context, sums)
+    ) or any(vanishes(context, merged.body, depth) for merged in reversals(context, poly))
+
+
+def _similar_pairs(context: Context, poly: Poly) -> Iterator[tuple[Atom, Atom, Poly]]:
+    """Two atoms of one kind that differ in one argument, and that difference."""
+    atoms = [a for a in atoms_within(poly) if a.variables <= poly.variables and not a.bound]
+    for a, b in combinations(atoms, 2):
+        if a.kind is b.kind and a.kind is not SYMBOL and a.shape == b.shape and a.names:
+            unlike = [(x, y) for x, y in zip(_flat(a.args), _flat(b.args), strict=False) if x != y]
+            if len(unlike) == 1 and len(_flat(a.args)) == len(_flat(b.args)):
+                x, y = unlike[0]
+                if isinstance(x, Poly) and isinstance(y, Poly) and x.shape == y.shape:
+                    yield a, b, x - y
+
+
+def _flat(args: tuple[object, ...]) -> list[object]:
+    return [x for item in args for x in (_flat(item) if isinstance(item, tuple) else [item])]
+
+
+def _by_equal_arguments(context: Context, poly: Poly, depth: int) -> bool:
+    pairs = [pair for pair in _similar_pairs(context, poly) if pair[0].kind.name != "variable"]
+    same = {a: b.poly for a, b, gap in pairs[:_MOST_PAIRS] if vanishes(context, gap, _DEEPEST)}
+    return bool(same) and vanishes(context, rewrite(context, poly, same.get), depth)
+
+
+def _by_entries(context: Context, poly: Poly, depth: int) -> bool:
+    if poly.shape is None or not any(atom.bound for atom in poly.atoms):
+        return False
+    row, column = (ONE if n == ONE else new_variable(context, ONE, n).poly for n in poly.shape)
+    return vanishes(context, entry(context, poly, row, column), depth - 1)
+
+
+def _by_real_algebra(context: Context, poly: Poly) -> bool:
+    """Worth asking only where atoms are tied together: by roots, magnitudes or equations."""
+    signs = signs_of(context, poly)
+    if signs == NULL or not signs & NULL:
+        return signs == NULL
+    atoms = poly.atoms
+    tied = any(atom.relation and atom.kind.name != "cos" for atom in atoms)
+    bounded = any(given & NULL and fact.names & poly.names for fact, given in context.known.facts)
+    stated = bounded and any(e.poly.names & poly.names for e in context.known.equations)
+    return (tied or stated) and follows(context, (poly, NULL))

@@ -1,0 +1,142 @@
+"""The gamma function and its relatives, each moved by its recurrence to one standard argument."""
+
+from math import factorial, floor
+
+from gyokan.check.prove.context import Context, remembered
+from gyokan.check.prove.fractions import canonical, invert, whole_power
+from gyokan.check.prove.poly import (
+    ANY,
+    HALF,
+    NONNEGATIVE,
+    NONZERO,
+    POSITIVE,
+    ZERO,
+    Atom,
+    GiveUp,
+    Kind,
+    Poly,
+    add,
+    constant,
+    multiply,
+    ratio,
+)
+from gyokan.check.prove.powers import ln, power, root_power
+from gyokan.check.prove.rebuild import atoms_within, rewrite
+from gyokan.check.prove.signs import is_integer, is_nonnegative, is_positive
+from gyokan.check.prove.trigonometry import pi
+
+_MOST_STEPS = 24
+_LARGEST_NUMBER = 2000
+
+
+def _standard(context: Context, argument: Poly) -> tuple[Poly, list[Poly], int]:
+    """The standard argument, the values passed on the way, and +1 if it lies below, else -1.
+
+    Going up from a point where the function is defined meets no pole. Going down stops while
+    the argument is still known to be positive.
+    """
+    context.methods.add("gamma")
+    argument = canonical(context, argument)
+    steps = floor(argument.offset)
+    if abs(steps) > (_MOST_STEPS if argument.number is None else _LARGEST_NUMBER):
+        return argument, [], 1
+    if not is_integer(context, argument) and is_integer(context, argument - HALF):
+        lowest = steps  # half an odd number is never a pole
+    else:
+        options = range(steps, min(steps, 0) - 3, -1)
+        lowest = next((n for n in options if is_positive(context, argument - n)), min(steps, 0))
+    if lowest >= 0:
+        return argument - lowest, [argument - n for n in range(1, lowest + 1)], 1
+    return argument - lowest, [argument + n for n in range(-lowest)], -1
+
+
+@remembered
+def gamma(context: Context, argument: Poly) -> Poly:
+    standard, passed, way = _standard(context, argument)
+    factors = multiply([whole_power(context, value, way) for value in passed])
+    if standard.number == 1:
+        return factors
+    if standard.number == HALF:
+        return factors * root_power(context, pi(context), HALF)
+    return factors * context.atom(GAMMA, standard).poly
+
+
+@remembered
+def polygamma(context: Context, argument: Poly, order: int = 0) -> Poly:
+    """The derivative of that order of the digamma function."""
+    standard, passed, way = _standard(context, argument)
+    steps = add(whole_power(context, value, -order - 1) for value in passed)
+    steps *= (-way if order % 2 else way) * factorial(order)
+    if standard.number == HALF and not order:
+        return steps + polygamma(context, constant(1), 0) - ln(context, constant(4))
+    return steps + context.atom(POLYGAMMA, standard, order).poly
+
+
+def _gamma_signs(context: Context, atom: Atom) -> int:
+    return POSITIVE if is_positive(context, atom.args[0]) else NONZERO
+
+
+def _polygamma_signs(context: Context, atom: Atom) -> int:
+    return POSITIVE if atom.args[1] % 2 else ANY
+
+
+GAMMA = Kind("gamma", gamma, _gamma_signs, integer=lambda c, atom: is_integer(c, atom.args[0]))
+POLYGAMMA = Kind("polygamma", polygamma, _polygamma_signs)
+
+
+def _over_gamma(context: Context, argument: Poly) -> Poly | None:
+    """`1/Γ`, which is 0 at the poles."""
+    for steps in range(4):
+        if is_positive(context, argument + steps):
+            passed = multiply([argument + n for n in range(steps)])
+            return passed * invert(context, gamma(context, argument + steps))
+    return None
+
+
+@remembered
+def binomial(context: Context, top: Poly, bottom: Poly) -> Poly:
+    context.methods.add("gamma")
+    natural = is_integer(context, top) and is_nonnegative(context, top)
+    if is_positive(context, -bottom) or (natural and is_positive(context, bottom - top)):
+        return ZERO
+    for count in (bottom.whole, (top - bottom).whole if natural else None):
+        if count is not None and count <= (_MOST_STEPS if top.number is None else _LARGEST_NUMBER):
+            return multiply([top - n for n in range(count)]) * ratio(1, factorial(count))
+    if is_positive(context, top + 1):
+        first, second = _over_gamma(context, bottom + 1), _over_gamma(context, top - bottom + 1)
+        if first is not None and second is not None:
+            return gamma(context, top + 1) * first * second
+    return context.atom(BINOMIAL, canonical(context, top), bottom).poly
+
+
+def _binomial_signs(context: Context, atom: Atom) -> int:
+    top = atom.args[0]
+    return NONNEGATIVE if is_integer(context, top) and is_nonnegative(context, top) else ANY
+
+
+BINOMIAL = Kind("binomial", binomial, _binomial_signs, None, lambda c, a: is_integer(c, a.args[0]))
+
+
+def by_recurrences(context: Context, poly: Poly) -> Poly:
+    """Relate atoms that the standard arguments leave apart: Pascal's rule, and duplication."""
+    atoms = atoms_within(poly)
+    tops = [atom.args[0] for atom in atoms if atom.kind is BINOMIAL]
+    arguments = [atom.args[0] for atom in atoms if atom.kind is GAMMA]
+
+    def rule(atom: Atom) -> Poly | None:
+        if atom.kind is BINOMIAL:
+            top, bottom = atom.args
+            if any(0 < ((top - other).whole or 0) < _MOST_STEPS for other in tops):
+                return binomial(context, top - 1, bottom) + binomial(context, top - 1, bottom - 1)
+        if atom.kind is GAMMA and atom.args[0].number is None:
+            half = atom.args[0] * HALF
+            if is_positive(context, half) and any((half - a).number is not None for a in arguments):
+                scale = power(context, constant(2), atom.args[0] - 1)
+                scale *= root_power(context, pi(context), -HALF)
+                return scale * gamma(context, half) * gamma(context, half + HALF)
+        return None
+
+    try:
+        return rewrite(context, poly, rule) if len(tops) > 1 or len(arguments) > 1 else poly
+    except GiveUp:
+        return poly

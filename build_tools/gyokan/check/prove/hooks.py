@@ -1,0 +1,36 @@
+"""The only way from the core to `analysis`, which is imported when a tree first needs it."""
+
+from collections.abc import Callable, Iterator
+
+from gyokan.check.prove.context import Context, Env
+from gyokan.check.prove.poly import Poly
+from gyokan.notation.tree import Expr
+
+# The normal form of a node that is known to be defined. With None it becomes one opaque atom.
+ValueRule = Callable[[Context, Expr, Env], Poly | None]
+# True only if the node, with everything inside it, is shown to be defined.
+DefinedRule = Callable[[Context, Expr, Env], bool]
+# Another spelling of the same value, to try when a difference has not come to zero.
+Rewriting = Callable[[Context, Poly], Poly]
+
+
+def value(context: Context, expr: Expr, env: Env) -> Poly | None:
+    from gyokan.check.prove import analysis
+
+    context.analytic = True
+    rule = analysis.VALUES.get(type(expr))
+    return rule(context, expr, env) if rule else None
+
+
+def is_defined(context: Context, expr: Expr, env: Env) -> bool:
+    from gyokan.check.prove import analysis
+
+    rule = analysis.DEFINED.get(type(expr))
+    return bool(rule and rule(context, expr, env))
+
+
+def rewritings(context: Context) -> Iterator[Rewriting]:
+    if context.analytic:
+        from gyokan.check.prove import analysis
+
+        yield from analysis.REWRITINGS

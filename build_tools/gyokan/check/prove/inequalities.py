@@ -1,0 +1,109 @@
+"""Showing the sign of a scalar, with every means that `signs` is too quick to try."""
+
+from collections.abc import Iterator
+
+from gyokan.check.prove.context import Context
+from gyokan.check.prove.equations import Solved
+from gyokan.check.prove.fractions import canonical, divide
+from gyokan.check.prove.lemmas import pointwise, summed
+from gyokan.check.prove.merging import by_ranges
+from gyokan.check.prove.poly import (
+    NEGATIVE,
+    NONNEGATIVE,
+    NONPOSITIVE,
+    NONZERO,
+    NULL,
+    POSITIVE,
+    ZERO,
+    Poly,
+    multiply,
+)
+from gyokan.check.prove.signs import flipped, is_positive, learn, signs_of
+from gyokan.check.prove.smt import Formula, entails, polys_of
+from gyokan.check.prove.sums import count_of
+from gyokan.check.prove.tidying import tidied
+
+
+def has_signs(context: Context, poly: Poly, wanted: int) -> bool:
+    """Whether the sign is among those wanted, which is then learnt."""
+    if not signs_of(context, poly) & ~wanted:
+        return True
+    if wanted in (NEGATIVE, NONPOSITIVE):
+        return has_signs(context, -poly, flipped(wanted))
+    if poly.number is not None or not _shown(context, poly, wanted):
+        return False
+    context.methods.add("inequalities")
+    learn(context, poly, wanted)
+    if poly.variables and not context.known.held:
+        learn(context, poly, wanted, sorted(poly.variables, key=lambda v: len(v.variables)))
+    return True
+
+
+def _shown(context: Context, poly: Poly, wanted: int) -> bool:
+    tidy = tidied(context, poly)
+    if _directly(context, tidy, wanted):
+        return True
+    for symbols_first in (False, True) if context.known.equations else ():
+        with context.supposing():
+            solved = Solved(context, symbols_first)
+            solved.carry_over()
+            changed = tidied(context, solved.apply(poly))
+            if changed != tidy and _directly(context, changed, wanted):
+                context.methods.add("substitution")
+                return True
+    return False
+
+
+def _directly(context: Context, poly: Poly, wanted: int) -> bool:
+    signs = signs_of(context, poly)
+    if not signs & ~wanted or not signs & wanted:
+        return not signs & ~wanted
+    if follows(context, (poly, wanted)):
+        return True
+    if wanted == NONZERO:
+        return any(_termwise(context, side, POSITIVE) for side in (poly, -poly))
+    return _termwise(context, poly, wanted)
+
+
+def follows(context: Context, goal: Formula) -> bool:
+    """By real algebra, first alone and then with the standard inequalities."""
+    if entails(context, goal):
+        return True
+    polys = list(polys_of(goal))
+    lemmas: list[Formula] = [fact for poly in polys for fact in summed(context, poly)]
+    if lemmas and context.known.equations:
+        solved = Solved(context, symbols_first=False)
+        lemmas += [(solved.apply(f[0]), f[1]) for f in lemmas if isinstance(f, tuple)]
+    if lemmas and entails(context, goal, lemmas):
+        return True
+    names = frozenset().union(*[poly.names for poly in polys])
+    polys += [fact for fact, _ in context.known.facts if fact.names & names and not fact.variables]
+    bounds = list(pointwise(context, polys))
+    return bool(bounds) and entails(context, goal, [*lemmas, *bounds])
+
+
+def _termwise(context: Context, poly: Poly, wanted: int) -> bool:
+    """A sum has a sign if each of its terms has."""
+    sums, rest = by_ranges(context, poly)
+    if not sums or wanted not in (POSITIVE, NONNEGATIVE):
+        return False
+    counts = [multiply(map(count_of, one.variables)) for one in sums]
+    for bodies, outside in _spread(context, [one.body for one in sums], counts, rest):
+        parts = [*bodies, outside]
+        if all(has_signs(context, part, NONNEGATIVE) for part in parts):
+            if wanted & NULL or has_signs(context, outside, POSITIVE):
+                return True
+            filled = [b for b, n in zip(bodies, counts, strict=True) if is_positive(context, n)]
+            if any(has_signs(context, body, POSITIVE) for body in filled):
+                return True
+    return False
+
+
+def _spread(
+    context: Context, bodies: list[Poly], counts: list[Poly], rest: Poly
+) -> Iterator[tuple[list[Poly], Poly]]:
+    """What is outside the sums may have come out of one of them."""
+    if rest and is_positive(context, counts[0]):
+        share = canonical(context, divide(context, rest, counts[0]))
+        yield [bodies[0] + share, *bodies[1:]], ZERO
+    yield bodies, rest

@@ -1,0 +1,210 @@
+"""Standard inequalities, stated for the functions and sums that a question mentions."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from gyokan.check.prove.context import Context
+from gyokan.check.prove.definiteness import definiteness
+from gyokan.check.prove.fractions import canonical, divide, invert
+from gyokan.check.prove.functions import FUNCTIONS
+from gyokan.check.prove.merging import by_ranges
+from gyokan.check.prove.poly import (
+    HALF,
+    NEGATIVE,
+    NONNEGATIVE,
+    NULL,
+    ONE,
+    POSITIVE,
+    ZERO,
+    Atom,
+    Fact,
+    Poly,
+    size_of,
+    term,
+)
+from gyokan.check.prove.powers import EXP, LN, exp, ln, root_power
+from gyokan.check.prove.rebuild import limits, new_variable, substitute
+from gyokan.check.prove.signs import is_nonnegative, is_positive, scope_of
+from gyokan.check.prove.smt import Formula, all_of, any_of
+from gyokan.check.prove.sums import SUM, count_of, multiple_sum
+from gyokan.check.prove.trigonometry import cos
+from gyokan.check.prove.words import (
+    WORD,
+    letters_of,
+    product,
+    reversed_letters,
+    transpose,
+    word,
+)
+
+_INCREASING = ("ln", "exp", "arctan", "erf")
+_MOST_CALLS = 6
+
+
+def _arguments(context: Context, name: str, polys: list[Poly]) -> list[Poly]:
+    """Of the calls of one function that bear on the polys, as written and as they were split."""
+    atoms = dict.fromkeys(atom for poly in polys for atom in poly.atoms)
+    scope = scope_of(context, *polys)
+    found = [atom.args[0] for atom in atoms if atom.kind.name == name]
+    written = [
+        argument
+        for called, argument in list(context.calls)
+        if called == name and argument.variables <= scope
+        if name != "ln" or is_positive(context, argument)
+        if not atoms.keys().isdisjoint(FUNCTIONS[name](context, argument).atoms)
+    ]
+    kind = LN if name == "ln" else EXP if name == "exp" else None
+    for poly in polys if kind is LN else []:
+        # Logarithms with one coefficient are the logarithm of one product.
+        parts = poly.collect(lambda atom: atom.kind is not LN)
+        written += [exp(context, p - p.offset) for p in parts.values() if _is_linear_in_ln(p)]
+    for poly in polys if kind is EXP else []:
+        written += [ln(context, term(m)) for m in poly.collect(lambda atom: atom.kind is EXP) if m]
+    return list(dict.fromkeys(written + found))[:_MOST_CALLS]
+
+
+def _is_linear_in_ln(poly: Poly) -> bool:
+    terms = [(monomial, c) for monomial, c in poly.terms.items() if monomial]
+    return len(terms) > 1 and all(term(m).atom and abs(c) in (1, 2) for m, c in terms)
+
+
+def _above_unless(gap: Poly, at: Poly) -> Formula:
+    """The gap is positive, except that it is zero where `at` is."""
+    return any_of((gap, POSITIVE), all_of((at, NULL), (gap, NULL)))
+
+
+def pointwise(context: Context, polys: list[Poly]) -> Iterator[Formula]:
+    """Tangents to `ln` and `exp`, bounds on the sine, and that increasing functions keep order."""
+    for name in _INCREASING:
+        arguments = _arguments(context, name, polys)
+        values = {argument: FUNCTIONS[name](context, argument) for argument in arguments}
+        for u, value in values.items():
+            if name == "ln":
+                yield _above_unless(u - 1 - value, u - 1)
+                yield _above_unless(u * value - u + 1, u - 1)
+            elif name == "exp":
+                yield _above_unless(value - 1 - u, u)
+                yield _above_unless(1 - (1 - u) * value, u)
+                yield any_of((u, NEGATIVE), (value - 1 - u - u * u * HALF, NONNEGATIVE))
+        origin = {ONE: ZERO} if name == "ln" else {ZERO: ONE if name == "exp" else ZERO}
+        for (a, fa), (b, fb) in combinations((values | origin).items(), 2):
+            ways = (NEGATIVE, NULL, POSITIVE)
+            yield any_of(*[all_of((a - b, way), (fa - fb, way)) for way in ways])
+    for atom in dict.fromkeys(atom for poly in polys for atom in poly.atoms):
+        if atom.kind.name in ("sin", "arctan"):
+            yield _above_unless(atom.args[0] ** 2 - atom.poly**2, atom.args[0])
+        if atom.kind.name in ("sin", "cos"):
+            yield cos(context, atom.args[0]) - 1 + atom.args[0] ** 2 * HALF, NONNEGATIVE
+
+
+def _tangent_gap(context: Context, name: str, x: Poly, at: Poly) -> Poly | None:
+    """How far a convex function lies above its tangent; `ln` counts as `-ln`."""
+    if name == "exp":
+        return exp(context, x) - exp(context, at) * (1 + x - at)
+    if is_positive(context, x) and is_positive(context, at):
+        return ln(context, at) + divide(context, x, at) - 1 - ln(context, x)
+    return None
+
+
+def summed(context: Context, poly: Poly) -> Iterator[Fact]:
+    """Facts about the sums in a poly: Jensen's and Gibbs' inequalities, and Cauchy-Schwarz."""
+    yield from _cauchy_schwarz(context, poly)
+    yield from _forms(context, poly)
+    scope = scope_of(context, poly)
+    for merged in by_ranges(context, poly)[0]:
+        for name, x in list(context.calls):
+            inner = sorted(x.variables - scope, key=lambda variable: variable.rank)
+            if name not in ("ln", "exp") or not inner or x.shape:
+                continue
+            if sorted(map(_key, inner)) != sorted(map(_key, merged.variables)):
+                continue
+            pairs = zip(sorted(inner, key=_key), sorted(merged.variables, key=_key), strict=True)
+            at_index = substitute(context, x, {old: new.poly for old, new in pairs})
+            yield from _jensen(context, name, at_index, merged.variables, merged.body)
+
+
+def _key(variable: Atom) -> list[object]:
+    return [[] if end is None else end.key for end in limits(variable)]
+
+
+def _jensen(
+    context: Context, name: str, x: Poly, variables: tuple[Atom, ...], body: Poly
+) -> Iterator[Fact]:
+    """Sum the tangent bounds, with the weight that the function has in the body."""
+    if name == "ln" and not is_positive(context, x):
+        return
+    value = FUNCTIONS[name](context, x)
+    marks = [
+        a for a in value.atoms if a.kind in (LN, EXP) and not a.variables.isdisjoint(variables)
+    ]
+    for mark in marks[:2]:
+        exponent, own = max(value.by_powers(mark).items(), key=lambda item: size_of(item[0]))
+        weight = canonical(context, divide(context, body.by_powers(mark).get(exponent, ZERO), own))
+        weight = weight if is_nonnegative(context, weight) else -weight
+        total = multiple_sum(context, variables, weight)
+        if not weight or not is_nonnegative(context, weight):
+            continue
+        points = [ONE if name == "ln" else ZERO]
+        if is_positive(context, total):
+            points.append(multiple_sum(context, variables, weight * x) * invert(context, total))
+            if name == "ln":  # the tangent to ln(1/x)
+                inverted = multiple_sum(context, variables, divide(context, weight, x))
+                points.append(divide(context, total, inverted))
+        for at in points:
+            sides = [(x, at)]
+            if name == "ln" and is_positive(context, at):
+                sides.append((at, x))
+            for pair in sides:
+                if (gap := _tangent_gap(context, name, *pair)) is not None:
+                    yield (
+                        multiple_sum(context, variables, canonical(context, gap * weight)),
+                        NONNEGATIVE,
+                    )
+
+
+def _cauchy_schwarz(context: Context, poly: Poly) -> Iterator[Fact]:
+    sums = [a for a in _reachable(context, poly) if a.kind is SUM and len(a.bound) == 1]
+    for ends in dict.fromkeys(limits(atom.bound[0]) for atom in sums):
+        index = new_variable(context, *ends)
+        totals = {ONE: count_of(index)}
+        for atom in sums:
+            if limits(atom.bound[0]) == ends and not atom.shape:
+                totals[substitute(context, atom.args[0], {atom.bound[0]: index.poly})] = atom.poly
+        for body, total in totals.items():
+            squares = [b for b in totals if b != body and is_nonnegative(context, b)]
+            for a, b in combinations(squares, 2):
+                if a * b == body * body:
+                    yield totals[a] * totals[b] - total * total, NONNEGATIVE
+            for other in squares:
+                if other == root_power(context, body, 1):  # the triangle inequality
+                    yield totals[other] - total, NONNEGATIVE
+                    yield totals[other] + total, NONNEGATIVE
+                if other == body * body and is_nonnegative(context, body):
+                    yield total * total - totals[other], NONNEGATIVE
+
+
+def _reachable(context: Context, poly: Poly) -> list[Atom]:
+    """The atoms of the poly, those under its roots, and those of the known equations."""
+    atoms = poly.atoms
+    for atom in list(atoms):
+        if atom.relation or atom.kind.name == "reciprocal":
+            atoms += atom.args[0].atoms
+    atoms += [a for fact, _ in context.known.facts if not fact.variables for a in fact.atoms]
+    return list(dict.fromkeys(atoms))
+
+
+def _forms(context: Context, poly: Poly) -> Iterator[Fact]:
+    """Cauchy-Schwarz for `u^T M v`, cut at each place."""
+    atoms = _reachable(context, poly)
+    for atom in atoms:
+        letters = letters_of(atom) if atom.kind is WORD and not atom.shape else ()
+        for cut in range(1, len(letters)):
+            for width in (0, 1) if cut + 1 < len(letters) else (0,):
+                middle = word(context, letters[cut : cut + width])
+                u, v = reversed_letters(letters[:cut]), letters[cut + width :]
+                if u == v or definiteness(context, middle) & NEGATIVE:
+                    continue
+                columns = [word(context, side) for side in (u, v)]
+                a, b = (product(context, transpose(context, c), middle, c) for c in columns)
+                if any(square.atom in atoms for square in (a, b)):
+                    yield a * b - atom.poly**2, NONNEGATIVE

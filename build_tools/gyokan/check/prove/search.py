@@ -1,0 +1,149 @@
+"""The order of attempts. Each starts afresh, and is made only if the last gave a reason for it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+from gyokan.check.claim import Claim, Proof
+from gyokan.check.prove.assume import Contradiction, assume
+from gyokan.check.prove.blocks import LARGEST_WRITTEN_OUT
+from gyokan.check.prove.context import Budget, Context, OutOfEffort
+from gyokan.check.prove.convert import convert
+from gyokan.check.prove.goals import shown
+from gyokan.check.prove.induction import inductions
+from gyokan.check.prove.methods import METHODS, Method
+from gyokan.check.prove.poly import GiveUp
+from gyokan.notation import tree as t
+from gyokan.notation.declarations import Declaration
+from gyokan.notation.sizes import whole_number
+from gyokan.notation.traversal import free_names, walk
+from gyokan.notation.tree import Expr
+
+_EFFORT_OF_ATTEMPT = 60_000
+_EFFORT_IN_ALL = 150_000
+
+
+def prove(claim: Claim) -> Proof | None:
+    """None means only that no proof was found."""
+    search = _Search(_EFFORT_IN_ALL)
+    methods = search.directly(claim)
+    if methods is None:
+        methods = search.by_induction(claim)
+    if methods is None:
+        return None
+    return Proof(tuple([method for method in METHODS if method in methods]) or ("algebra",))
+
+
+@dataclass
+class _Search:
+    effort: int
+
+    def directly(self, claim: Claim) -> set[Method] | None:
+        for by_entries in _entry_settings(claim):
+            context = self._context(claim, by_entries)
+            if self._attempt(context, claim):
+                return context.methods
+            if len(context.ends) > 2:
+                cutting = self._context(claim, by_entries)
+                if self._attempt(cutting, claim, rehearse=True):
+                    return cutting.methods
+        return None
+
+    def by_induction(self, claim: Claim) -> set[Method] | None:
+        for claims in inductions(claim):
+            methods: set[Method] = {"induction"}
+            for part in claims:
+                if (found := self.directly(part)) is None:
+                    break
+                methods |= found
+            else:
+                return methods
+        return None
+
+    def _context(self, claim: Claim, by_entries: bool) -> Context:
+        context = Context(claim.declarations, Budget(min(self.effort, _EFFORT_OF_ATTEMPT)))
+        context.by_entries = by_entries
+        return context
+
+    def _attempt(self, context: Context, claim: Claim, rehearse: bool = False) -> bool:
+        granted = context.budget.left
+        try:
+            if rehearse:
+                # A first run finds the ends of all the sums, and the second cuts at them.
+                with context.supposing():
+                    _rehearse(context, claim)
+                context.cuts = sorted(context.ends, key=lambda end: end.key)
+            _take_in(context, claim)
+            context.methods.clear()
+            return shown(context, claim.goal, {})
+        except (Contradiction, GiveUp, OutOfEffort, RecursionError):
+            # What a contradiction gives is not published, so it is not called a proof either.
+            return False
+        finally:
+            self.effort -= granted - context.budget.left
+
+
+def _rehearse(context: Context, claim: Claim) -> None:
+    _take_in(context, claim)
+    pending = [claim.goal]
+    for statement in pending:
+        match statement:
+            case (
+                t.Relation(_, left, right)
+                | t.Proportional(left, right)
+                | t.UpToConstant(left, right)
+            ):
+                with suppress(GiveUp):
+                    convert(context, t.Add((left, right)), {})
+            case t.Iff(left, right) | t.Implies(left, right):
+                pending += [left, right]
+            case t.And(statements) | t.Or(statements):
+                pending += statements
+
+
+def _take_in(context: Context, claim: Claim) -> None:
+    """Simple conditions first, since they shape the normal forms of the others."""
+    statements = [*_of_declarations(context, claim), *claim.conditions]
+    for statement in [*sorted(statements, key=_is_involved), *claim.lemmas]:
+        assume(context, statement, {})
+
+
+def _is_involved(statement: Expr) -> int:
+    nodes = list(walk(statement))
+    if any(isinstance(node, t.Relation) and node.operator == "=" for node in nodes):
+        return 0 if any(isinstance(node, t.Or) for node in nodes) else 3
+    simple = (t.Relation, t.And, t.Symbol, t.Number, t.Negate, t.Add, t.ForAll, t.Constant)
+    return 0 if all(isinstance(node, simple) for node in nodes) else 2
+
+
+def _of_declarations(context: Context, claim: Claim) -> Iterator[Expr]:
+    for declaration in claim.declarations:
+        for size in (declaration.rows, declaration.columns):
+            if not isinstance(size, t.Number):
+                yield _for_each_member(declaration, t.Relation(">=", size, t.ONE))
+        if declaration.kind == "definite" and context.by_entries and _is_small(declaration.rows):
+            indices = tuple([limits.variable for limits in declaration.ranges])
+            member = t.Symbol(declaration.name, indices, declaration.rows, declaration.columns)
+            yield _for_each_member(declaration, t.Is("definite", member))
+
+
+def _for_each_member(declaration: Declaration, statement: Expr) -> Expr:
+    for limits in reversed(declaration.ranges):
+        if limits.variable.name in free_names(statement):
+            statement = t.ForAll(limits.variable, statement, limits.lower, limits.upper)
+    return statement
+
+
+def _is_small(size: Expr) -> bool:
+    return 1 < (whole_number(size) or 0) <= LARGEST_WRITTEN_OUT
+
+
+def _entry_settings(claim: Claim) -> tuple[bool, ...]:
+    """Whole matrices are cheaper than their entries, unless the author has written those out."""
+    nodes = [node for root in (claim.goal, *claim.conditions) for node in walk(root)]
+    shaped = [node for node in nodes if isinstance(node, t.Symbol | t.Apply | t.Filled)]
+    sizes = [size for node in shaped for size in (node.rows, node.columns)]
+    if not any(map(_is_small, sizes + [n.size for n in nodes if isinstance(n, t.Identity)])):
+        return (False,)
+    written = any(isinstance(node, t.Matrix | t.Entry) for node in walk(claim.goal))
+    return (True, False) if written else (False, True)

@@ -1,0 +1,236 @@
+"""Quick answers about signs, from the kinds of the atoms, the known facts and linear reasoning.
+
+Rules ask here whether they apply. What must be shown goes to `inequalities`, which tries harder.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from gyokan.check.prove.constants import constant_signs
+from gyokan.check.prove.context import Context, Universal, remembered
+from gyokan.check.prove.factoring import primitive
+from gyokan.check.prove.fractions import RECIPROCAL, factor
+from gyokan.check.prove.instances import candidates
+from gyokan.check.prove.linear import implied_signs
+from gyokan.check.prove.poly import (
+    ANY,
+    NEGATIVE,
+    NONNEGATIVE,
+    NONPOSITIVE,
+    NONZERO,
+    NULL,
+    POSITIVE,
+    Atom,
+    Fact,
+    Monomial,
+    Poly,
+    Rational,
+    term,
+)
+from gyokan.check.prove.rebuild import atoms_within, substitute
+
+_MOST_FACTS = 40
+
+
+def number_signs(value: Rational) -> int:
+    return POSITIVE if value > 0 else NEGATIVE if value else NULL
+
+
+def flipped(signs: int) -> int:
+    return signs & NULL | (signs & NEGATIVE) << 2 | (signs & POSITIVE) >> 2
+
+
+def product_signs(a: int, b: int) -> int:
+    return (b if a & POSITIVE else 0) | (flipped(b) if a & NEGATIVE else 0) | a & NULL
+
+
+def sum_signs(a: int, b: int) -> int:
+    either = (a | b) & NONZERO
+    return ANY if either == NONZERO else either | a & b & NULL
+
+
+def power_signs(signs: int, exponent: Rational) -> int:
+    if exponent < 0:
+        signs &= NONZERO
+    if exponent % 2 != 1:
+        signs = signs & NULL | (POSITIVE if signs & NONZERO else 0)
+    return signs
+
+
+def is_positive(context: Context, poly: Poly) -> bool:
+    return not signs_of(context, poly) & NONPOSITIVE
+
+
+def is_nonnegative(context: Context, poly: Poly) -> bool:
+    return not signs_of(context, poly) & NEGATIVE
+
+
+def is_nonzero(context: Context, poly: Poly) -> bool:
+    return not signs_of(context, poly) & NULL
+
+
+def is_integer(context: Context, poly: Poly) -> bool:
+    def whole(atom: Atom) -> bool:
+        return bool(atom.kind.integer and atom.kind.integer(context, atom)) or atom.poly in known
+
+    known = context.known.integers
+    return poly - int(poly.offset) in known or all(
+        c.denominator == 1 and all(e > 0 and e.denominator == 1 and whole(a) for a, e in monomial)
+        for monomial, c in poly.terms.items()
+    )
+
+
+def signs_of(context: Context, poly: Poly) -> int:
+    """The signs that a scalar may have. None at all means that the facts contradict each other."""
+    if (value := poly.number) is not None:
+        return number_signs(value)
+    if not poly.names and not poly.variables and (signs := constant_signs(poly)) != ANY:
+        return signs
+    key, memory = (signs_of, poly), context.memory
+    if key not in memory:
+        memory[key] = ANY  # the answer to a question that leads back to itself
+        context.budget.spend(len(poly.terms))
+        signs = memory[key] = _termwise(context, poly)
+        for refine in (_by_linear_facts, _by_factors):
+            if signs not in (0, NEGATIVE, NULL, POSITIVE):
+                signs = memory[key] = signs & refine(context, poly)
+    result: int = memory[key]
+    return result
+
+
+def _termwise(context: Context, poly: Poly) -> int:
+    if atom := poly.atom:
+        if atom.kind is RECIPROCAL:
+            return signs_of(context, atom.args[0]) & NONZERO
+        return atom.kind.signs(context, atom) if atom.kind.signs else ANY
+    total = NULL
+    for monomial, c in poly.terms.items():
+        signs = number_signs(c)
+        for atom, exponent in monomial:
+            signs = product_signs(signs, power_signs(signs_of(context, atom.poly), exponent))
+        total = sum_signs(total, signs)
+        if total == ANY:
+            break
+    return total
+
+
+def _by_factors(context: Context, poly: Poly) -> int:
+    if len(poly.terms) == 1:
+        return ANY
+    scale, factors = factor(context, poly)
+    signs = number_signs(scale)
+    for base, exponent in factors:
+        signs = product_signs(signs, power_signs(signs_of(context, base), exponent))
+    return signs
+
+
+def _by_linear_facts(context: Context, poly: Poly) -> int:
+    facts = _linked_facts(context, poly)
+    shape = primitive(poly)[1]
+    signs = ANY
+    if any(given == NONZERO and fact == shape for fact, given in facts):
+        signs = NONZERO
+    facts = [fact for fact in facts if fact[1] != NONZERO]
+    return signs & implied_signs(poly, facts, is_integer(context, poly)) if facts else signs
+
+
+def scope_of(context: Context, *polys: Poly) -> frozenset[Atom]:
+    """The variables that a question about the polys may take to have a value."""
+    return frozenset().union(
+        *[p.variables for p in polys], *[v.variables for v in context.known.held]
+    )
+
+
+def _linked_facts(context: Context, poly: Poly) -> list[Fact]:
+    """The facts that a chain of shared monomials ties to the poly."""
+    scope = scope_of(context, poly)
+    pending = [monomial for monomial in poly.terms if monomial]
+    found: dict[Fact, None] = {}
+    for monomial in pending:
+        for fact in _facts_with(context, monomial, scope):
+            if fact not in found and len(found) < _MOST_FACTS:
+                found[fact] = None
+                pending += [m for m in fact[0].terms if m and m not in pending]
+    for monomial in pending:
+        alone = term(monomial)
+        if alone != poly and (signs := _termwise(context, alone)) not in (ANY, NONZERO):
+            found[alone, signs] = None
+    return list(found)
+
+
+def _facts_with(context: Context, monomial: Monomial, scope: frozenset[Atom]) -> Iterator[Fact]:
+    pool = list(context.known.facts)
+    for atom, _ in monomial:
+        pool += facts_about(context, atom)
+    for fact in pool:
+        if monomial in fact[0].terms and fact[0].variables <= scope:
+            yield fact
+    for hinted, signs in list(context.hints.items()):
+        if monomial in hinted.terms and hinted.variables <= scope and (found := signs()) != ANY:
+            yield hinted, found
+
+
+@remembered
+def facts_about(context: Context, atom: Atom) -> list[Fact]:
+    """What its kind says of an atom, and the instances of ranged facts that mention it."""
+    context.memory[facts_about.__wrapped__, (atom,)] = []  # type: ignore[attr-defined]
+    found = list(atom.kind.facts(context, atom)) if atom.kind.facts else []
+    universals = [u for u in context.known.universals if u.poly.names & atom.names]
+    if universals:
+        within = atoms_within(atom)
+        for universal in universals:
+            for instance in instances(context, universal, within, atom.variables):
+                # An instance that has lost its variable would outlive an empty range.
+                if atom in instance.atoms:
+                    signs = universal.signs
+                    found.append((primitive(instance)[1] if signs == NONZERO else instance, signs))
+    return found
+
+
+def instances(
+    context: Context, universal: Universal, atoms: Sequence[Atom], scope: frozenset[Atom]
+) -> Iterator[Poly]:
+    """The statement's poly at those indices in range that the atoms suggest."""
+    for values in candidates(context, universal, atoms, scope):
+        if in_range(context, values):
+            yield substitute(context, universal.poly, values)
+
+
+def in_range(context: Context, values: Mapping[Atom, Poly]) -> bool:
+    """Whether each value is one that its variable takes."""
+    for variable, value in values.items():
+        _, lower, upper, integer, shape = variable.args
+        if value.shape != shape or (integer and not is_integer(context, value)):
+            return False
+        inside = is_nonnegative if integer else is_positive
+        if lower is not None and not inside(context, value - substitute(context, lower, values)):
+            return False
+        if upper is not None and not inside(context, substitute(context, upper, values) - value):
+            return False
+    return True
+
+
+def learn(context: Context, poly: Poly, signs: int, variables: Iterable[Atom] = ()) -> None:
+    """Record the signs of a scalar, for all values of `variables`, and what follows for factors."""
+    ranged = tuple(variables)
+    found = [] if signs == NONZERO else [(poly, signs)]
+    if poly.number is None and not poly.atom and signs != NULL:
+        scale, factors = factor(context, poly)
+        known = [power_signs(signs_of(context, base), exponent) for base, exponent in factors]
+        for place, (base, exponent) in enumerate(factors):
+            others = number_signs(scale)
+            for other in known[:place] + known[place + 1 :]:
+                others = product_signs(others, other if signs & NULL else other & NONZERO)
+            if exponent % 2 == 1 and others in (POSITIVE, NEGATIVE):
+                found.append((base, product_signs(signs, others)))
+            elif not signs & NULL:
+                found.append((base, NONZERO))
+    elif signs == NONZERO:
+        found.append((poly, signs))
+    for fact, given in found:
+        if given in (POSITIVE, NEGATIVE) and is_integer(context, fact):
+            fact, given = (fact if given == POSITIVE else -fact) - 1, NONNEGATIVE
+        if ranged:
+            context.known.universals.append(Universal(ranged, fact, given))
+        elif fact.variables == poly.variables and (fact, given) not in context.known.facts:
+            context.known.facts.append((fact, given))
+    context.forget()

@@ -1,0 +1,188 @@
+"""Real polynomial reasoning by z3, with each atom as an unknown and a bound on counted effort."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import lcm
+from typing import TypeAlias
+
+from gyokan.check.prove.constants import enclosure
+from gyokan.check.prove.context import Context
+from gyokan.check.prove.fractions import factor
+from gyokan.check.prove.poly import (
+    ANY,
+    NEGATIVE,
+    NONNEGATIVE,
+    NULL,
+    POSITIVE,
+    Atom,
+    Fact,
+    Poly,
+    Rational,
+)
+from gyokan.check.prove.signs import facts_about, flipped, is_integer, scope_of, signs_of
+
+_RESOURCE_LIMIT = 150_000
+_COST = 400
+_MOST_DEGREE = 12
+_MOST_ATOMS = 24
+_MOST_TERMS = 120
+_OPERATORS = {1: "<", 2: "=", 3: "<=", 4: ">", 5: "distinct", 6: ">="}
+
+
+@dataclass(frozen=True)
+class Junction:
+    every: bool  # or else some
+    parts: tuple["Formula", ...]
+
+
+Formula: TypeAlias = Fact | Junction
+
+
+def all_of(*parts: Formula) -> Junction:
+    return Junction(True, parts)
+
+
+def any_of(*parts: Formula) -> Junction:
+    return Junction(False, parts)
+
+
+def opposite(formula: Formula) -> Formula:
+    if isinstance(formula, Junction):
+        return Junction(not formula.every, tuple(map(opposite, formula.parts)))
+    return formula[0], ANY ^ formula[1]
+
+
+def polys_of(formula: Formula) -> Iterator[Poly]:
+    if isinstance(formula, Junction):
+        for part in formula.parts:
+            yield from polys_of(part)
+    else:
+        yield formula[0]
+
+
+def _number(value: Rational) -> str:
+    text = f"(/ {abs(value.numerator)}.0 {value.denominator}.0)"
+    return f"(- {text})" if value < 0 else text
+
+
+class _Problem:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.formulas: dict[Formula, None] = {}
+        self.roots: dict[Atom, int] = {}  # the unknown for an atom is this root of it
+
+    def bases(self, formula: Formula) -> list[Poly]:
+        return [base for poly in polys_of(formula) for base, _ in factor(self.context, poly)[1]]
+
+    def atoms(self, formula: Formula) -> list[Atom]:
+        return [atom for base in self.bases(formula) for atom in base.atoms]
+
+    def _tightened(self, formula: Formula) -> Formula:
+        """The unknowns are real, so say that an integer above 0 is at least 1."""
+        if isinstance(formula, Junction):
+            return Junction(formula.every, tuple(map(self._tightened, formula.parts)))
+        poly, signs = formula
+        if signs & NULL or poly.number is not None or not is_integer(self.context, poly):
+            return formula
+        sides = ((POSITIVE, poly), (NEGATIVE, -poly))
+        return any_of(*[(side - 1, NONNEGATIVE) for bit, side in sides if signs & bit])
+
+    def add(self, formula: Formula) -> bool:
+        """Unless it is too large."""
+        formula = self._tightened(formula)
+        roots = dict(self.roots)
+        monomials = [monomial for base in self.bases(formula) for monomial in base.terms]
+        for monomial in monomials:
+            for atom, exponent in monomial:
+                roots[atom] = lcm(roots.get(atom, 1), exponent.denominator)
+        degree = max([sum([e * roots[a] for a, e in m]) for m in monomials], default=0)
+        if len(roots) > _MOST_ATOMS or degree > _MOST_DEGREE or len(monomials) > _MOST_TERMS:
+            return False
+        self.roots, self.formulas[formula] = roots, None
+        return True
+
+    def gather(self, pool: Sequence[Formula], scope: frozenset[Atom]) -> None:
+        """Add what is known of the atoms, and of those that this brings in."""
+        context = self.context
+        pool = [f for f in pool if all(poly.variables <= scope for poly in polys_of(f))]
+        mentions = [set(self.atoms(formula)) for formula in pool]
+        done: set[Atom] = set()
+        while atom := next((atom for atom in self.roots if atom not in done), None):
+            done.add(atom)
+            own: list[Formula] = [(atom.poly, signs_of(context, atom.poly))]
+            own += [fact for fact in facts_about(context, atom) if fact[0].variables <= scope]
+            if not atom.names and not atom.variables and (ends := enclosure(atom.poly)):
+                own += [(atom.poly - ends[0], POSITIVE), (ends[1] - atom.poly, POSITIVE)]
+            if atom.relation:
+                self.add((atom.relation[1], ANY))
+            for formula in own + [
+                f for f, atoms in zip(pool, mentions, strict=True) if atom in atoms
+            ]:
+                self.add(formula)
+
+    def _poly(self, poly: Poly) -> str:
+        terms = []
+        for monomial, c in poly.terms.items():
+            unknowns = [f"a{a.rank}" for a, e in monomial for _ in range(int(e * self.roots[a]))]
+            terms.append(f"(* 1.0 {_number(c)} {' '.join(unknowns)})")
+        return f"(+ 0.0 {' '.join(terms)})"
+
+    def _formula(self, formula: Formula) -> str:
+        if isinstance(formula, Junction):
+            start = "and true" if formula.every else "or false"
+            return f"({start} {' '.join(map(self._formula, formula.parts))})"
+        poly, signs = formula
+        if signs in (0, ANY):
+            return "true" if signs else "false"
+        scale, factors = factor(self.context, poly)
+        # Only the parity of an exponent bears on a sign, and a denominator is not zero.
+        parts = [self._poly(base) for base, e in factors for _ in range(2 if e % 2 == 0 else 1)]
+        value = f"(* 1.0 {'1.0' if scale else '0.0'} {' '.join(parts)})"
+        return f"({_OPERATORS[flipped(signs) if scale < 0 else signs]} {value} 0.0)"
+
+    def text(self) -> str:
+        lines = [f"(declare-const a{atom.rank} Real)" for atom in self.roots]
+        for atom, root in self.roots.items():
+            if root > 1:
+                lines.append(f"(assert (>= a{atom.rank} 0.0))")
+            if atom.relation and self._is_spelt(atom.relation[1]):
+                raised = " ".join([f"a{atom.rank}"] * (atom.relation[0] * root))
+                lines.append(f"(assert (= (* 1.0 {raised}) {self._poly(atom.relation[1])}))")
+        return "\n".join(lines + [f"(assert {self._formula(f)})" for f in self.formulas])
+
+    def _is_spelt(self, poly: Poly) -> bool:
+        powers = [factor for monomial in poly.terms for factor in monomial]
+        return all(a in self.roots and e > 0 and (e * self.roots[a]) % 1 == 0 for a, e in powers)
+
+
+def entails(context: Context, goal: Formula, lemmas: Sequence[Formula] = ()) -> bool:
+    """Whether the known facts and the lemmas, all defined, leave the goal no way to fail."""
+    problem = _Problem(context)
+    if not problem.add(opposite(goal)):
+        return False
+    scope = scope_of(context, *polys_of(goal))
+    hints = [
+        (poly, signs)
+        for poly, hint in list(context.hints.items())
+        if not poly.shape
+        and poly.variables <= scope
+        and not problem.roots.keys().isdisjoint(poly.atoms)
+        if (signs := hint()) != ANY
+    ]
+    problem.gather([*context.known.facts, *lemmas, *hints], scope)
+    text = problem.text()
+    key = (entails, text)
+    if key not in context.permanent:
+        context.budget.spend(_COST)
+        context.permanent[key] = _is_unsatisfiable(text)
+    return bool(context.permanent[key])
+
+
+def _is_unsatisfiable(text: str) -> bool:
+    import z3
+
+    # A context of its own keeps the answer independent of earlier questions.
+    solver = z3.Tactic("qfnra-nlsat", z3.Context()).solver()
+    solver.set("rlimit", _RESOURCE_LIMIT)
+    solver.from_string(text)
+    return bool(solver.check() == z3.unsat)

@@ -1,0 +1,99 @@
+"""Choosing cases. Each choice is a list of suppositions of which at least one holds."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from gyokan.check.prove.assume import assume, assume_signs
+from gyokan.check.prove.context import Context, Env
+from gyokan.check.prove.convert import SIGNS, difference
+from gyokan.check.prove.poly import ANY, NEGATIVE, NONZERO, NULL, POSITIVE, Atom, Poly
+from gyokan.check.prove.rebuild import atoms_within
+from gyokan.check.prove.requirements import is_total
+from gyokan.check.prove.signs import is_integer, is_nonnegative, signs_of
+from gyokan.check.prove.symbols import SYMBOL
+from gyokan.notation import tree as t
+from gyokan.notation.shapes import is_scalar
+from gyokan.notation.traversal import children, free_names
+from gyokan.notation.tree import Expr
+
+Choice = list[Callable[[], None]]
+_MOST_VALUES = 8
+_LOWEST = -2
+
+
+def choices(context: Context, goal: Expr, env: Env, polys: list[Poly]) -> Iterator[Choice]:
+    """`polys` are the normal forms of the goal's comparisons."""
+    scope = frozenset().union(*[value.variables for value in env.values()])
+    names = frozenset().union(free_names(goal), *[poly.names for poly in polys])
+    for place, (choice, own) in enumerate(context.known.disjunctions):
+        if free_names(choice) & names:
+            assert isinstance(choice, t.Or)
+            yield [partial(_take, context, place, option, own) for option in choice.statements]
+    for relation in _case_conditions(goal):
+        gap, signs = difference(context, relation, env), SIGNS[relation.operator]
+        if all(signs_of(context, gap) & side for side in (signs, ANY ^ signs)):
+            yield [partial(assume_signs, context, gap, side) for side in (signs, ANY ^ signs)]
+    names_in = [fact for fact, _ in context.known.facts if fact.names & names]
+    atoms = [atom for atom in atoms_within(tuple(polys + names_in)) if atom.variables <= scope]
+    own_atoms = set(atoms_within(tuple(polys)))
+    for atom in atoms:
+        if atom.kind is SYMBOL and atom in own_atoms and atom not in context.sizes:
+            values = _few_values(context, atom)
+            if len(values) > 1:
+                yield [partial(assume_signs, context, atom.poly - n, NULL) for n in values]
+    for atom in atoms:
+        for gap, sides in _turning_points(atom) if atom in own_atoms or atom.relation else ():
+            possible = [side for side in sides if signs_of(context, gap) & side]
+            if len(possible) > 1:
+                yield [partial(assume_signs, context, gap, side) for side in possible]
+
+
+def _take(context: Context, place: int, option: Expr, env: Env) -> None:
+    del context.known.disjunctions[place]
+    assume(context, option, env)
+
+
+def _case_conditions(expr: Expr) -> Iterator[t.Relation]:
+    """Those that mention no name bound inside the tree."""
+    if isinstance(expr, t.Cases):
+        pending = list(expr.conditions)
+        for condition in pending:
+            if isinstance(condition, t.And | t.Or):
+                pending += condition.statements
+            elif isinstance(condition, t.Relation) and is_scalar(condition.left):
+                yield from filter(is_total, [condition])
+    for child in children(expr):
+        for relation in _case_conditions(child):
+            if not (isinstance(expr, t.Binder) and expr.variable.name in free_names(relation)):
+                yield relation
+
+
+def _few_values(context: Context, atom: Atom) -> range:
+    if atom.shape or not is_integer(context, atom.poly):
+        return range(0)
+    if not all(
+        is_nonnegative(context, side) for side in (atom.poly - _LOWEST, _MOST_VALUES - atom.poly)
+    ):
+        return range(0)
+    values = [
+        n for n in range(_LOWEST, _MOST_VALUES + 1) if signs_of(context, atom.poly - n) & NULL
+    ]
+    return range(values[0], values[-1] + 1) if values else range(0)
+
+
+def _turning_points(atom: Atom) -> Iterator[tuple[Poly, tuple[int, ...]]]:
+    """Where the atom's own rule changes."""
+    match atom.kind.name:
+        case "abs":
+            yield atom.args[0], (NEGATIVE, ANY ^ NEGATIVE)
+        case "sign":
+            yield atom.args[0], (NEGATIVE, NULL, POSITIVE)
+        case "delta":
+            yield atom.args[0], (NULL, NONZERO)
+        case "power" if atom.args[0].number is None:
+            yield atom.args[0], (NEGATIVE, NULL, POSITIVE)
+            yield atom.args[1], (NEGATIVE, NULL, POSITIVE)
+        case "binomial":
+            top, bottom = atom.args
+            yield bottom, (NEGATIVE, ANY ^ NEGATIVE)
+            yield top - bottom, (NEGATIVE, ANY ^ NEGATIVE)

@@ -1,0 +1,223 @@
+"""Finite sums. Each term of the body is summed alone, with all that is free of the index outside.
+
+Nested sums over independent ranges become one atom with several indices, so their order is
+forgotten. Before an atom is made, deltas are used up, unit vectors contracted, the index shifted
+to a standard origin and closed forms tried.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from gyokan.check.prove.closed_sums import closed_form
+from gyokan.check.prove.context import Context
+from gyokan.check.prove.contraction import contracted, picked_size
+from gyokan.check.prove.factoring import linear_in, without
+from gyokan.check.prove.fractions import canonical
+from gyokan.check.prove.functions import DELTA
+from gyokan.check.prove.instances import indexed
+from gyokan.check.prove.poly import (
+    NONZERO,
+    NULL,
+    ONE,
+    ZERO,
+    Atom,
+    Kind,
+    Monomial,
+    Poly,
+    add,
+    multiply,
+    term,
+)
+from gyokan.check.prove.rebuild import (
+    atoms_within,
+    limits,
+    new_variable,
+    opened,
+    spellings,
+    substitute,
+)
+from gyokan.check.prove.signs import in_range, is_integer, is_nonnegative, signs_of
+
+MOST_UNROLLED = 32
+_MOST_MISSING = 3
+
+
+def count_of(variable: Atom) -> Poly:
+    lower, upper = limits(variable)
+    return upper - lower + 1
+
+
+def over(context: Context, body: Poly, variable: Atom, lower: Poly, upper: Poly) -> Poly:
+    """The sum of the body over a part of its variable's range."""
+    part = new_variable(context, lower, upper)
+    return summation(context, part, substitute(context, body, {variable: part.poly}))
+
+
+def cut_in(context: Context, lower: Poly, upper: Poly) -> Poly | None:
+    """A point after which this attempt splits the range; its own ends are noted for the next."""
+    for end in (lower - 1, upper):
+        if not end.variables:
+            context.ends[end] = None
+    if (upper - lower).number is not None:
+        return None
+    for cut in context.cuts:
+        gaps = (cut - lower + 1, upper - cut)
+        if all(gap and is_nonnegative(context, gap) for gap in gaps) and is_integer(context, cut):
+            return cut
+    return None
+
+
+def summation(context: Context, variable: Atom, body: Poly) -> Poly:
+    """Over an integer variable whose upper limit is at least its lower limit less 1."""
+    return multiple_sum(context, (variable,), body)
+
+
+def multiple_sum(context: Context, variables: Sequence[Atom], body: Poly) -> Poly:
+    """No variable's limits may mention another of them."""
+    if not variables:
+        return body
+    parts = []
+    for inside, outside in _by_dependence(body, variables).items():
+        context.budget.spend(3)
+        parts.append(_of_monomial(context, tuple(variables), inside) * outside)
+    return add(parts)
+
+
+def _by_dependence(body: Poly, variables: Sequence[Atom]) -> dict[Monomial, Poly]:
+    return body.collect(lambda atom: not atom.variables.isdisjoint(variables))
+
+
+def _of_monomial(context: Context, variables: tuple[Atom, ...], monomial: Monomial) -> Poly:
+    body = term(monomial)
+    for variable in variables:
+        others = tuple([v for v in variables if v is not variable])
+        if variable not in body.variables:
+            return multiple_sum(context, others, body) * count_of(variable)
+    for atom, exponent in monomial:
+        rectangular = all(v.variables.isdisjoint(variables) for v in atom.bound)
+        if atom.kind is SUM and rectangular and exponent in (1, 2, 3, 4):
+            copies = [opened(context, atom) for _ in range(int(exponent))]
+            inner = multiply([args[0] for _, args in copies]) * without(monomial, atom)
+            return multiple_sum(context, sum([new for new, _ in copies], variables), inner)
+    for variable in variables:
+        others = tuple([v for v in variables if v is not variable])
+        if (value := _summed_out(context, variable, monomial)) is not None:
+            return multiple_sum(context, others, value)
+    groups = list(_connected(variables, monomial))
+    if len(groups) > 1:
+        return multiply([_of_monomial(context, *group) for group in groups])
+    for variable in variables:
+        others = tuple([v for v in variables if v is not variable])
+        if (value := _by_range(context, variable, others, body)) is not None:
+            return value
+    return _atom(context, variables, body)
+
+
+def _summed_out(context: Context, variable: Atom, monomial: Monomial) -> Poly | None:
+    """The sum over one variable, by a rule that leaves no sum over it behind."""
+    dependent = [(atom, e) for atom, e in monomial if variable in atom.variables]
+    for atom, _ in dependent:
+        line = linear_in(atom.args[0], variable) if atom.kind is DELTA else None
+        if line and line[0].number in (1, -1):
+            point = {variable: -line[1] * line[0]}
+            if in_range(context, point):
+                return substitute(context, without(monomial, atom), point)
+    if len(dependent) == 1 and dependent[0][1] == 1 and (rule := dependent[0][0].kind.summed):
+        value = rule(context, variable, dependent[0][0])
+        if value is not None:
+            return value * without(monomial, dependent[0][0])
+    if (size := picked_size(monomial, variable)) is not None:
+        lower, upper = limits(variable)
+        before, after = (lower - 1).whole, (size - upper).whole
+        if before is not None and after is not None and {before, after} <= {*range(_MOST_MISSING)}:
+            missing = [ONE + n for n in range(before)] + [size - n for n in range(after)]
+            values = [substitute(context, term(monomial), {variable: index}) for index in missing]
+            return contracted(context, monomial, variable, size) - add(values)
+    return None
+
+
+def _connected(
+    variables: tuple[Atom, ...], monomial: Monomial
+) -> Iterator[tuple[tuple[Atom, ...], Monomial]]:
+    groups = [{variable} for variable in variables]
+    for atom, _ in monomial:
+        touched = [group for group in groups if not atom.variables.isdisjoint(group)]
+        groups = [group for group in groups if group not in touched] + [set().union(*touched)]
+    for group in groups:
+        inside = tuple([f for f in monomial if not f[0].variables.isdisjoint(group)])
+        yield tuple([v for v in variables if v in group]), inside
+
+
+def _by_range(
+    context: Context, variable: Atom, others: tuple[Atom, ...], body: Poly
+) -> Poly | None:
+    """Write out a short sum, move the origin, split at a cut or use a closed form."""
+    lower, upper = limits(variable)
+    count = count_of(variable).whole
+    if count is not None and count <= MOST_UNROLLED:
+        values = [substitute(context, body, {variable: lower + n}) for n in range(count)]
+        return multiple_sum(context, others, add(values))
+    anchor = _anchor(body, variable, others)
+    way, offset = anchor or (1, -lower)
+    if way != 1 or offset:
+        ends = (lower + offset, upper + offset) if way == 1 else (offset - upper, offset - lower)
+        moved = new_variable(context, *ends)
+        body = substitute(context, body, {variable: (moved.poly - offset) * way})
+        return multiple_sum(context, (*others, moved), canonical(context, body))
+    if anchor and (cut := cut_in(context, lower, upper)) is not None:
+        halves = [(lower, cut), (cut + 1, upper)]
+        parts = [new_variable(context, *ends) for ends in halves]
+        return add(
+            multiple_sum(context, (*others, part), substitute(context, body, {variable: part.poly}))
+            for part in parts
+        )
+    if not anchor and (value := closed_form(context, variable, body)) is not None:
+        return multiple_sum(context, others, value)
+    return None
+
+
+def _anchor(body: Poly, variable: Atom, others: tuple[Atom, ...]) -> tuple[int, Poly] | None:
+    """Slope and offset of the index that should be the bare variable: the same after any shift."""
+    found = []
+    for atom in atoms_within(body):
+        family, indices = indexed(atom) or ("", ())
+        for position, index in enumerate(indices):
+            line = linear_in(index, variable)
+            if variable in index.variables:
+                movable = line and line[1].variables <= body.variables.difference(others)
+                if line and movable and line[0].whole in (1, -1):
+                    name = family if isinstance(family, str) else ""
+                    found.append((name, position, -line[0].offset, line[1].offset, line[1]))
+    if not found:
+        return None
+    first = min(entry[:3] for entry in found)
+    offsets = [entry[4] for entry in found if entry[:3] == first]
+    if any((offset - offsets[0]).number is None for offset in offsets) or (
+        first[2] == 1 and any(entry[2] == -1 for entry in found)
+    ):
+        return 1, ZERO  # no choice would stay put
+    return int(-first[2]), min(offsets, key=lambda offset: offset.offset)
+
+
+def _atom(context: Context, variables: tuple[Atom, ...], body: Poly) -> Poly:
+    spelt = list(spellings(context, variables, body))
+    bound, best = min(spelt, key=lambda entry: entry[1].key)
+    if any(other == -best for _, other in spelt):
+        return ZERO  # exchanging two indices changes its sign
+    return add(
+        context.atom(SUM, term(inside), bound=bound, shape=term(inside).shape).poly * outside
+        for inside, outside in _by_dependence(best, bound).items()
+    )
+
+
+def sum_signs_from(context: Context, variables: Sequence[Atom], signs: int) -> int:
+    """The signs of a sum, given those of its body."""
+    filled = all(is_nonnegative(context, count_of(variable) - 1) for variable in variables)
+    return signs if filled and signs & NONZERO != NONZERO else signs | NULL
+
+
+SUM = Kind(
+    "sum",
+    lambda context, variables, body: multiple_sum(context, variables, canonical(context, body)),
+    lambda context, atom: sum_signs_from(context, atom.bound, signs_of(context, atom.args[0])),
+    integer=lambda context, atom: is_integer(context, atom.args[0]),
+)

@@ -1,5 +1,6 @@
 """A page as the checker read it. Reports, tools and the site all start from this."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -37,6 +38,7 @@ class Step:
     argument: Argument
     assumptions: tuple[Equation, ...] = ()  # all in force here
     trusted: str | None = None
+    facts: Mapping[str, Equation] = field(default_factory=dict)  # by the argument's names for them
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,4 +117,4 @@ class Document:
     references: tuple[Equation, ...] = ()  # `uses`
     equations: tuple[Equation, ...] = ()  # all that it states with a tag or a label
     steps: tuple[Step, ...] = ()
-    diagnostics: tuple[Diagnostic, ...] = field(default=())
+    diagnostics: tuple[Diagnostic, ...] = ()

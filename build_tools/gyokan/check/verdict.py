@@ -1,6 +1,7 @@
 """What became of a step."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from gyokan.check.claim import Counterexample
@@ -34,3 +35,14 @@ class Outcome:
     counterexample: Counterexample | None = None
     message: str = ""
     help: str = ""
+
+
+def settled(outcome: Outcome, needed: Mapping[str, Verdict]) -> Outcome:
+    """A step is no stronger than the facts that it needs."""
+    verdict = weakest(outcome.verdict, *needed.values())
+    if verdict == outcome.verdict or not outcome.verdict.builds:
+        return outcome
+    if verdict.builds:
+        return replace(outcome, verdict=verdict)
+    message = "it rests on an earlier step that is refuted or undecided"
+    return Outcome(Verdict.UNDECIDED, message=message, help="mend that step")

@@ -1,0 +1,177 @@
+"""What is kept while one page is read: its equations, its steps and its problems."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from typing import Literal
+
+from gyokan.check.argument import Values
+from gyokan.check.document import Equation, Step
+from gyokan.check.facts import Fact, InForce
+from gyokan.diagnostics import Diagnostic, Location
+from gyokan.notation.cleaning import clean
+from gyokan.notation.errors import NotationError
+from gyokan.notation.lexer import tokenize
+from gyokan.notation.lines import read_expression
+from gyokan.notation.lowering import lower
+from gyokan.notation.printer import to_latex
+from gyokan.notation.scope import Scope
+from gyokan.notation.syntax.names import as_written, new_name
+from gyokan.notation.tokens import flatten
+from gyokan.notation.traversal import free_in, member_variable, substitute
+from gyokan.notation.tree import Expr
+from gyokan.spec import records
+from gyokan.spec.text import Text
+
+Named = records.Line | records.Define | records.Assume | records.Conclude
+THE_CONDITIONS = "let"  # `by: let` cites nothing, and so makes a first statement a step
+
+
+@dataclass
+class Context:
+    """`stated` lists every tag and label in the file. A name maps to None if its line is bad."""
+
+    stated: Mapping[str, Location]
+    facts: dict[str, Fact | None] = field(default_factory=dict)
+    equations: list[Equation] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    # For each scope by its id, the LaTeX of each item of `let` and the symbols that it speaks of.
+    givens: dict[int, list[tuple[str, frozenset[str]]]] = field(default_factory=dict)
+    _undeclared: set[str] = field(default_factory=set)
+    _excused: str = ""
+    _numbered: int = 0
+
+    def report(self, error: NotationError, source: Text) -> None:
+        """A name that is not declared is reported where it is first used, and only there."""
+        is_excused = error.subject and error.subject.split("_")[0] in self._excused
+        if error.code != "reported" and error.subject not in self._undeclared and not is_excused:
+            self.diagnostics.append(error.diagnostic(source))
+        if error.subject:
+            self._undeclared.add(error.subject)
+
+    def excuse(self, bad_condition: str) -> None:
+        """The names in a condition that could not be read are not reported again."""
+        self._excused += bad_condition
+
+    @contextmanager
+    def reporting(self, source: Text) -> Iterator[None]:
+        try:
+            yield
+        except NotationError as error:
+            self.report(error, source)
+
+    def equation(
+        self,
+        kind: Literal["definition", "assumption", "fact"],
+        tex: str,
+        source: Named,
+        location: Location,
+        behind: tuple[InForce, Expr, tuple[Step, ...]] | None = None,
+    ) -> Equation:
+        tag, label = (name.value if name else None for name in (source.tag, source.label))
+        self._numbered += bool(label and not tag)
+        number = tag or (str(self._numbered) if label else None)
+        if behind is None:
+            return Equation(kind, tex, location, tag, label, number)
+        in_force, statement, steps = behind
+        conditions = (*self.lets_behind(in_force, statement), *map(to_latex, in_force.allowance))
+        assumptions = tuple(fact.equation for fact in in_force.assumptions)
+        return Equation(kind, tex, location, tag, label, number, conditions, assumptions, steps)
+
+    def lets_behind(self, in_force: InForce, statement: Expr) -> list[str]:
+        needed = {d.name for d in in_force.argument(statement).claim.declarations}
+        layers = reversed(list(in_force.scope.layers()))
+        return [
+            tex
+            for layer in layers
+            for tex, names in self.givens.get(id(layer), ())
+            if names & needed
+        ]
+
+    def register(self, source: Named, fact: Fact | None) -> None:
+        names = [name for name in (source.tag, source.label) if name]
+        for name in names:
+            if name.value in self.facts:
+                message = f"`{name.value}` already names another equation"
+                self.diagnostics.append(
+                    Diagnostic("repeated-name", name.location, message, "rename one")
+                )
+            else:
+                self.facts[name.value] = fact
+        if names and fact:
+            self.equations.append(fact.equation)
+
+    def find(self, name: Text) -> Fact:
+        if fact := self.facts.get(name.value):
+            return fact
+        if name.value in self.facts:
+            raise NotationError("reported", None, "")
+        if later := self.stated.get(name.value):
+            message = (
+                f"`{name.value}` is stated at line {later.line}, and `by` names earlier lines only"
+            )
+            raise NotationError("citation", None, message, "move that derivation above this one")
+        near = get_close_matches(name.value, self.facts, 1, 0.7)
+        help = f"did you mean `{near[0]}`? " if near else ""
+        help += "an equation of another page is named in `uses` first"
+        raise NotationError("citation", None, f"no equation here is called `{name.value}`", help)
+
+    def cite(self, source: records.Line, in_force: InForce) -> tuple[Equation, ...] | None:
+        """Put a line's `by` in force. None if that failed."""
+        cited: list[Equation] = []
+        unused = dict(source.with_)
+        names = [
+            name for name in source.by if name.value != THE_CONDITIONS or name.value in self.stated
+        ]
+        for name in names:
+            with self.reporting(name):
+                fact = self.find(name)
+                given = self._given(fact, source, in_force.scope, unused)
+                in_force.cite(fact, given)
+                cited.append(fact.equation)
+        for symbol in unused if len(cited) == len(names) else ():
+            message = f"no fact that this line cites has a symbol `{symbol.value}`"
+            help = "`with` gives values to the symbols of a derived equation in `by`"
+            self.diagnostics.append(Diagnostic("citation", symbol.location, message, help))
+        return tuple(cited) if len(cited) == len(names) and not unused else None
+
+    def _given(
+        self, fact: Fact, source: records.Line, scope: Scope, unused: dict[Text, Text]
+    ) -> Values:
+        """`with: {x_k: 2 a_k}` gives a family its members, one for each value of the index."""
+        values = []
+        for symbol, value in (
+            source.with_ if fact.equation.kind == "fact" and fact.statement else ()
+        ):
+            tokens = tokenize(clean(symbol.value), scope.macros)
+            written = as_written(tokens)
+            letters = {token.text for token in flatten(tokens)}
+            names = [new_name(written, some) for some in (set(), letters)] if written else []
+            for name, target in [(n, found) for n in names for found in fact.home.lookup(n.key)][
+                :1
+            ]:
+                inner, slots = scope, dict[str, Expr]()
+                for position, letter in enumerate(name.letters):
+                    inner, variable = inner.bind(letter, shaped=False)
+                    slots[variable.name] = member_variable(position)
+                try:
+                    core = substitute(lower(read_expression(value.value, inner)), slots)
+                except NotationError as error:
+                    self.report(error, value)
+                    raise NotationError("reported", None, "") from None
+                if getattr(target, "name", "") in free_in(
+                    [fact.theorem().goal, *fact.theorem().conditions]
+                ):
+                    values.append((getattr(target, "name", ""), core))
+                    unused.pop(symbol, None)
+        return tuple(values)
+
+    def assumptions_for(self, scope: Scope) -> dict[str, Fact]:
+        homes = list(map(id, scope.layers()))
+        return {
+            name: fact
+            for name, fact in self.facts.items()
+            if fact and fact.equation.kind == "assumption" and id(fact.home) in homes
+        }

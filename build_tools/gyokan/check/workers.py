@@ -1,0 +1,62 @@
+"""Processes that do the judging, and that can be killed when counted effort fails to bound it."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from pebble import ProcessPool
+
+MOST_CPU_SECONDS = 30
+MOST_MEMORY_BYTES = 1 << 30
+_MOST_WALL_SECONDS = 20 * MOST_CPU_SECONDS  # for systems that cannot limit CPU time
+_Result = TypeVar("_Result")
+
+
+def _limited(work: Callable[..., _Result], *arguments: object) -> _Result:
+    if sys.platform != "win32":
+        signal.setitimer(signal.ITIMER_PROF, MOST_CPU_SECONDS)  # SIGPROF ends the process
+    return work(*arguments)
+
+
+def _limit_memory() -> None:
+    if sys.platform == "linux":
+        import resource
+
+        hard = resource.getrlimit(resource.RLIMIT_DATA)[1]
+        soft = MOST_MEMORY_BYTES if hard == resource.RLIM_INFINITY else min(hard, MOST_MEMORY_BYTES)
+        resource.setrlimit(resource.RLIMIT_DATA, (soft, hard))
+
+
+class Workers:
+    """Started on first use. With no jobs, work is done at once in this process, with no limit."""
+
+    def __init__(self, jobs: int | None = None) -> None:
+        cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+        self._jobs = (cores or 1) if jobs is None else jobs
+        self._pool: ProcessPool | None = None
+
+    def submit(self, work: Callable[..., _Result], *arguments: object) -> "Future[_Result]":
+        """The future holds an exception if the work raised one or its worker was killed."""
+        if not self._jobs:
+            done: Future[_Result] = Future()
+            done.set_result(work(*arguments))
+            return done
+        if self._pool is None:
+            import multiprocessing
+
+            from pebble import ProcessPool
+
+            # Forking would copy the threads of a progress bar or of the typesetter.
+            spawn: Any = multiprocessing.get_context("spawn")
+            self._pool = ProcessPool(self._jobs, initializer=_limit_memory, context=spawn)
+        return self._pool.schedule(_limited, [work, *arguments], timeout=_MOST_WALL_SECONDS)
+
+    def close(self) -> None:
+        if self._pool is not None:
+            self._pool.stop()
+            self._pool.join()
+            self._pool = None

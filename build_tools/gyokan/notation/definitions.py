@@ -1,0 +1,209 @@
+"""Reads `define`, and carries a definition into a file that `uses` it."""
+
+from dataclasses import replace
+
+from gyokan.notation import tree as t
+from gyokan.notation.declarations import Declaration, Support
+from gyokan.notation.errors import NotationError
+from gyokan.notation.lexer import tokenize
+from gyokan.notation.lowering import lower
+from gyokan.notation.scope import REALS, Definition, Key, Scope, Unusable
+from gyokan.notation.shapes import shape_of
+from gyokan.notation.sizes import whole_number
+from gyokan.notation.syntax import statements
+from gyokan.notation.syntax.bars import split_arguments
+from gyokan.notation.syntax.calls import separators_agree
+from gyokan.notation.syntax.names import NewName, Written, as_written, new_name, take_written
+from gyokan.notation.syntax.parser import Parser
+from gyokan.notation.tokens import Tokens, flatten, span_of, spell, split
+from gyokan.notation.traversal import (
+    free_in,
+    free_names,
+    map_children,
+    plain_name,
+    substitute,
+)
+from gyokan.notation.tree import Expr
+
+_HOW = "write `f(x) = ...`, `S = ...` or `y_n = ...`; for any other statement use `assume`"
+
+
+def define(tex: str, scope: Scope) -> tuple[Key, Definition]:
+    """Read a definition and add it to the scope. If its right side is bad, so is the name."""
+    parser = Parser((), scope)
+    ranged = statements.quantified(parser, tokenize(tex, scope.macros))
+    for letter, index in ranged.ranges.items():
+        scope.supports.setdefault(letter, Support(index.lower, index.upper, integer=True))
+    sides, signs = split(ranged.tokens, ("=",))
+    if len(signs) != 1 or not all(sides):
+        raise NotationError("definition", span_of(signs[1:]), "a definition has one `=`", _HOW)
+    written, arguments, separators = _head(parser.over(sides[0]))
+    ranged_letters = {s.text for s in flatten(sides[0]) if _has_range(scope, s.text)}
+    name = new_name(written, ranged_letters)
+    try:
+        definition = _definition(scope, name, written, (arguments, separators), sides[1])
+    except NotationError:
+        if name.key not in scope.meanings:
+            scope.add(name.key, Unusable())
+        raise
+    _need_new(scope, name, definition, written)
+    scope.add(name.key, definition)
+    return name.key, definition
+
+
+def _has_range(scope: Scope, letter: str) -> bool:
+    """An index has a range with two ends; a count such as `N \\in \\mathbb{N}` has not."""
+    support = scope.support(letter)
+    if support is None:
+        return scope.has_support(letter)
+    return support.integer and support.upper != t.INFINITY and support.lower != t.MINUS_INFINITY
+
+
+def _head(cursor: Parser) -> tuple[Written, list[Written], list[str]]:
+    not_a_name = NotationError(
+        "definition", span_of(cursor.tokens), "the left side of a definition is a new name", _HOW
+    )
+    if cursor.peek().kind != "name":
+        raise not_a_name
+    written = take_written(cursor)
+    parts, separators = (
+        split_arguments(cursor.take().inner) if cursor.peek().is_bracket else ([], [])
+    )
+    arguments = [found for part in parts if (found := as_written(part))]
+    powers = {spell(name.power) for name in (written, *arguments)}
+    if not cursor.done or len(arguments) < len(parts) or powers - {"", "2"}:
+        raise not_a_name
+    return written, arguments, separators
+
+
+def _definition(
+    scope: Scope,
+    name: NewName,
+    written: Written,
+    signature: tuple[list[Written], list[str]],
+    right: Tokens,
+) -> Definition:
+    arguments, separators = signature
+    names = [*name.letters, *(argument.whole() for argument in arguments)]
+    if len(set(names)) < len(names):
+        raise NotationError(
+            "definition", written.span, "two parameters have one name", "rename one"
+        )
+    inner = scope.child()
+    if not scope.lookup(name.key):
+        inner.add(
+            name.key,
+            Unusable(
+                f"`{name.tex}` is used in its own definition", "definitions are not recursive"
+            ),
+        )
+    parameters = []
+    for position, letter in enumerate(names):
+        shaped = scope.bind(letter, shaped=position >= len(name.letters))[1]
+        parameters.append(replace(shaped, name=f"{letter}#0"))
+        inner.meanings[letter, 0] = (parameters[-1],)
+    parser = Parser(right, inner)
+    body = lower(parser.chain.fitter.finish(parser.whole()))
+    for argument, parameter in zip(arguments, parameters[len(name.letters) :], strict=True):
+        if argument.power:
+            body = _in_terms_of_square(body, parameter)
+    support = _first_support(scope, names[len(name.letters) :], parameters)
+    definition = Definition(
+        name.tex,
+        len(name.letters),
+        tuple(parameters),
+        tuple(separators),
+        body,
+        support=support,
+        squared=bool(written.power),
+    )
+    return _with_open_sizes(definition, scope)
+
+
+def _first_support(scope: Scope, names: list[str], parameters: list[t.Symbol]) -> Support | None:
+    support = scope.support(names[0]) if names and scope.has_support(names[0]) else REALS
+    if support is None:
+        return None
+    by_name = {plain_name(parameter.name): parameter for parameter in parameters}
+    ends = free_in((support.lower, support.upper, *support.values))
+    return map_support(
+        support, {n: by_name[plain_name(n)] for n in ends if plain_name(n) in by_name}
+    )
+
+
+def map_support(support: Support, values: dict[str, Expr]) -> Support:
+    lower_end, upper_end, *members = (
+        substitute(end, values) for end in (support.lower, support.upper, *support.values)
+    )
+    return Support(lower_end, upper_end, support.integer, tuple(members))
+
+
+def _in_terms_of_square(expr: Expr, parameter: t.Symbol) -> Expr:
+    """For a parameter written `\\sigma^2`: the symbol now stands for the square."""
+    if expr == parameter:
+        return t.Function("sqrt", (parameter,))
+    if isinstance(expr, t.Power) and expr.base == parameter:
+        exponent = whole_number(expr.exponent)
+        if exponent and exponent % 2 == 0:
+            half = t.number(abs(exponent) // 2)
+            return (
+                parameter
+                if exponent == 2
+                else t.Power(parameter, half if exponent > 0 else t.Negate(half))
+            )
+    return map_children(expr, lambda child: _in_terms_of_square(child, parameter))
+
+
+def _with_open_sizes(definition: Definition, scope: Scope) -> Definition:
+    """A size that only the parameters have is taken from each call's arguments."""
+    declared = scope.declarations()
+    others = [declared[name] for name in free_names(definition.body) if name in declared]
+    tied = free_in(expr for other in others for expr in extent_of(other))
+    sizes = [size for parameter in definition.parameters for size in shape_of(parameter)]
+    renamed: dict[str, Expr] = {
+        size.name: t.Symbol(f"{plain_name(size.name)}#size")
+        for size in sizes
+        if isinstance(size, t.Symbol) and size.name not in tied and not size.indices
+    }
+    opened = with_values(definition, renamed)
+    return replace(opened, sizes=tuple(f"{plain_name(name)}#size" for name in renamed))
+
+
+def extent_of(declaration: Declaration) -> list[Expr]:
+    """The trees that fix how much of it there is: its shape, ranges and domain."""
+    ends = [end for index in declaration.ranges for end in (index.lower, index.upper)]
+    ends += [end for s in declaration.supports for end in (s.lower, s.upper, *s.values)]
+    shapes = [size for parameter in declaration.parameters for size in shape_of(parameter)]
+    return [declaration.rows, declaration.columns, *ends, *shapes]
+
+
+def with_values(definition: Definition, values: dict[str, Expr]) -> Definition:
+    return replace(
+        definition,
+        body=substitute(definition.body, values),
+        parameters=tuple(
+            map_children(parameter, lambda size: substitute(size, values))
+            for parameter in definition.parameters
+        ),
+        support=definition.support and map_support(definition.support, values),
+    )
+
+
+def _need_new(scope: Scope, name: NewName, definition: Definition, written: Written) -> None:
+    for earlier in scope.meanings.get(name.key, ()):
+        if isinstance(earlier, Unusable):
+            continue
+        if not isinstance(earlier, Definition):
+            message = f"`{name.tex}` is declared under `let`, so it cannot be defined"
+            raise NotationError(
+                "definition", written.span, message, "remove it there, or `assume` this"
+            )
+        same_shapes = list(map(shape_of, earlier.arguments)) == list(
+            map(shape_of, definition.arguments)
+        )
+        alike = same_shapes and separators_agree(earlier.separators, definition.separators)
+        if alike or not (earlier.arguments and definition.arguments):
+            message = f"`{name.tex}` is already defined, with the same shape"
+            raise NotationError(
+                "definition", written.span, message, "use another name, or a `part`"
+            )

@@ -1,0 +1,139 @@
+"""The built-in functions, with or without brackets."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from gyokan.notation import tree as t
+from gyokan.notation.errors import NotationError, two_readings, unsupported
+from gyokan.notation.shapes import is_scalar
+from gyokan.notation.syntax import calls, ellipsis, groups, operators
+from gyokan.notation.syntax.cursor import Scripts
+from gyokan.notation.syntax.named import shorthand
+from gyokan.notation.syntax.postfix import raised, with_postfix
+from gyokan.notation.syntax.symbols import look_ahead
+from gyokan.notation.tokens import Tokens, by_commas, content, spell
+from gyokan.notation.tree import Expr, Span
+
+if TYPE_CHECKING:
+    from gyokan.notation.syntax.parser import Parser
+
+_CIRCULAR = ("sin", "cos", "tan")
+_HYPERBOLIC = ("sinh", "cosh", "tanh")
+_INVERSES = {name: "arc" + name for name in _CIRCULAR} | {name: "ar" + name for name in _HYPERBOLIC}
+_PLAIN = {name: name for name in ("exp", "ln", "erf", "sign", *_INVERSES, *_INVERSES.values())}
+_PLAIN |= {"log": "ln", "sgn": "sign", "Gamma": "gamma", "psi": "digamma"}
+_PLAIN |= {"arc" + name: "ar" + name for name in _HYPERBOLIC}
+_MATRIX: dict[str, Callable[[Expr], Expr]] = {"det": t.Determinant, "diag": t.Diagonal}
+_MATRIX |= dict.fromkeys(("tr", "Tr", "trace"), t.Trace)
+
+
+def _of(name: str, argument: Expr) -> Expr:
+    return t.Function(name, (argument,))
+
+
+_DERIVED: dict[str, Callable[[Expr], Expr]] = {
+    "cot": lambda x: t.Quotient(_of("cos", x), _of("sin", x)),
+    "sec": lambda x: t.Quotient(t.ONE, _of("cos", x)),
+    "csc": lambda x: t.Quotient(t.ONE, _of("sin", x)),
+    "coth": lambda x: t.Quotient(_of("cosh", x), _of("sinh", x)),
+    "sech": lambda x: t.Quotient(t.ONE, _of("cosh", x)),
+    "erfc": lambda x: t.Add((t.ONE, t.Negate(_of("erf", x)))),
+}
+WORDS = (*_PLAIN, *_MATRIX, *_DERIVED, "max", "min")
+
+
+def starts_here(parser: "Parser") -> bool:
+    token = parser.peek()
+    if token.kind != "name":
+        return token.word in WORDS
+    if token.word not in WORDS and token.text not in (r"\Gamma", r"\psi", "I"):
+        return False
+    written, declared, after = look_ahead(parser)
+    if declared or token.word:
+        return not declared
+    if not any(inner.is_bracket for inner in content(after)[:1]):
+        return False
+    if token.text != "I":
+        return not written.scripts.sub
+    # `I_n(m)` is Bessel's function; `I_n(A + B)` is the identity times a matrix.
+    return bool(written.scripts.sub) and is_scalar(parser.read(content(after)[0].inner))
+
+
+def function(parser: "Parser") -> Expr:
+    start, token = parser.position, parser.take()
+    word = token.word or token.text.lstrip("\\")
+    scripts = parser.scripts()
+    head = parser.since(start)
+    if word in ("max", "min") and scripts.sub:
+        return operators.extremum(parser, word, scripts, start)
+    if spell(scripts.sup) == "-1":
+        if word not in _INVERSES:
+            raise two_readings(head, f"{token.text}^{{-1}} x", f"1/{token.text}(x)", "its inverse")
+        word, scripts = _INVERSES[word], replace(scripts, sup=())
+    if scripts.sub and word not in ("log", "I"):
+        raise NotationError("syntax", head, f"`{token.text}` takes no subscript", "remove it")
+    name = parser.spelt_since(start)
+    arguments = _arguments(parser, word)
+    span = parser.since(start)
+
+    def at(values: Sequence[Expr]) -> Expr:
+        return parser.fit(replace(_applied(parser, word, scripts, values, span), span=span))
+
+    value = (
+        calls.primed(name, scripts.primes, arguments, at, span) if scripts.primes else at(arguments)
+    )
+    return raised(parser, value, scripts.sup, span)
+
+
+def _arguments(parser: "Parser", word: str) -> list[Expr]:
+    groups.open_braces(parser)
+    is_logarithm = word in ("ln", "log")
+    if is_logarithm and parser.peek().is_bracket and parser.peek(1).text in ("^", "_", "!"):
+        start = parser.position
+        bracket = replace(groups.group(parser), span=parser.since(start))
+        return [with_postfix(parser, bracket, start)]
+    inside = calls.take_brackets(parser)
+    if inside is None:
+        return [parser.product(of_function=True)]
+    return items(parser, inside)
+
+
+def items(parser: "Parser", tokens: Tokens) -> list[Expr]:
+    return [ellipsis.read_item(parser, part) for part in by_commas(tokens)]
+
+
+def _applied(
+    parser: "Parser", word: str, scripts: Scripts, values: Sequence[Expr], span: Span
+) -> Expr:
+    if word in ("max", "min"):
+        return _largest_or_least(parser, word, list(values), span)
+    if word == "diag" and len(values) > 1:
+        return t.Diagonal(groups.column(parser, list(values), span))
+    if len(values) != 1 or isinstance(values[0], ellipsis.Dots):
+        raise NotationError("syntax", span, f"`{word}` takes one argument")
+    (value,) = values
+    if word in _MATRIX:
+        return _MATRIX[word](value)
+    if word == "I":
+        return t.Function("bessel_i", (parser.read(scripts.sub), value))
+    if word in _DERIVED:
+        parser.fit(t.Function(word, (value,), span=span))
+        return shorthand(rf"\operatorname{{{word}}}(#0)", [value], _DERIVED[word])
+    if scripts.sub:
+        base = parser.read(scripts.sub)
+        parser.fit(t.Function(word, (base, value), span=span))
+        return shorthand(
+            r"\log_{#0}(#1)", [base, value], lambda b, x: t.Quotient(_of("ln", x), _of("ln", b))
+        )
+    return _of(_PLAIN[word], value)
+
+
+def _largest_or_least(parser: "Parser", word: str, values: list[Expr], span: Span) -> Expr:
+    if len(values) < 2:
+        raise unsupported(span, f"`\\{word}` of one argument", rf"write `\{word}_k x_k`")
+    folded = [
+        operators.extremum_over(word, value) if isinstance(value, t.Tabulated) else value
+        for value in ellipsis.folded(parser, values, t.Tabulated)
+    ]
+    return t.Function(word, tuple(folded)) if len(folded) > 1 else folded[0]

@@ -1,0 +1,158 @@
+"""Integrals, and `[F]_a^b`."""
+
+from dataclasses import replace
+from itertools import count
+from typing import TYPE_CHECKING
+
+from gyokan.notation import tree as t
+from gyokan.notation.declarations import Support
+from gyokan.notation.errors import NotationError, unsupported
+from gyokan.notation.lowering import lower
+from gyokan.notation.scope import REALS
+from gyokan.notation.shapes import is_scalar, shape_of
+from gyokan.notation.syntax import operators, sets
+from gyokan.notation.syntax.cursor import Scripts
+from gyokan.notation.syntax.named import difference, opaque
+from gyokan.notation.syntax.names import take_written, variable_name
+from gyokan.notation.tokens import Token, Tokens, content, flatten, split
+from gyokan.notation.traversal import substitute
+from gyokan.notation.tree import Expr, Span
+
+if TYPE_CHECKING:
+    from gyokan.notation.syntax.parser import Parser
+
+UPRIGHT_D = r"\mathrm{d}"
+
+
+def integral(parser: "Parser") -> Expr:
+    start, sign = parser.position, parser.take()
+    scripts = parser.scripts()
+    head = parser.since(start)
+    if sign.text == r"\iint":
+        parser.tokens.insert(parser.position, replace(sign, text=r"\int"))
+    body_tokens = _up_to_differential(parser, head)
+    written = take_written(parser)
+    if written.power:
+        help = "declare a symbol for it, and integrate over that"
+        raise unsupported(written.span, "an integral over a power", help)
+    name = written.whole()
+    parser.chain.integrated.append(name)
+    scope, variable = parser.scope.bind(name)
+    support = _support(parser, name, scripts, head)
+    if not is_scalar(variable) and (support != REALS or shape_of(variable)[1] != t.ONE):
+        raise unsupported(head, "an integral over a matrix, or over part of a vector's space,")
+    body = parser.read(body_tokens, scope) if body_tokens else t.ONE
+    node = t.Integral(variable, body, support.lower, support.upper, span=parser.since(start))
+    return parser.fit(node)
+
+
+def _support(parser: "Parser", name: str, scripts: Scripts, span: Span) -> Support:
+    if scripts.sub and scripts.sup:
+        return Support(sets.read_end(parser, scripts.sub), sets.read_end(parser, scripts.sup))
+    if scripts.sup:
+        raise NotationError("syntax", span, "the lower limit is missing", "add it")
+    if scripts.sub:
+        support = sets.read_set(parser, scripts.sub).support
+    else:
+        support = operators.declared_support(parser.scope, name, span)
+    if support.integer or support.values:
+        raise NotationError("no-range", span, f"`{name}` is discrete", r"write `\sum`")
+    return support
+
+
+def _is_differential(parser: "Parser", tokens: Tokens, at: int) -> bool:
+    """A plain `d` that is also a symbol counts only where nothing else could be the differential."""
+    if at + 1 >= len(tokens) or tokens[at + 1].kind != "name":
+        return False
+    if at and tokens[at - 1].text in ("^", "_"):
+        return False
+    if tokens[at].text != "d" or not parser.scope.lookup(("d", 0)):
+        return tokens[at].text in ("d", UPRIGHT_D)
+    after = tokens[at + 2].text if at + 2 < len(tokens) else ""
+    has_upright = any(token.text == UPRIGHT_D for token in tokens)
+    later = split(tokens[at + 2 :], (r"\int",))[0][0]
+    is_last = not any(token.text == "d" for token in later)
+    return not has_upright and (is_last or after == "d")
+
+
+def _up_to_differential(parser: "Parser", head: Span) -> Tokens:
+    """The integrand. The cursor is left at the variable's name."""
+    start, waiting = parser.position, 1
+    for at in count(start):
+        if at >= len(parser.tokens):
+            break
+        if parser.tokens[at].text == r"\frac":
+            _lift_differential(parser, at)
+        waiting += {r"\int": 1, r"\iint": 2}.get(parser.tokens[at].text, 0)
+        waiting -= _is_differential(parser, parser.tokens, at)
+        if not waiting:
+            parser.position = at + 1
+            if at == start and parser.peek(1).text not in ("", "+", "-", "_", "d", UPRIGHT_D):
+                raise unsupported(head, "an integrand after its `dx`", "put the `dx` last")
+            return parser.tokens[start:at]
+    raise NotationError("syntax", head, "this integral has no `dx`", r"end it with `\,\mathrm{d}x`")
+
+
+def _lift_differential(parser: "Parser", at: int) -> None:
+    """`\\frac{dx}{x}` is `\\frac{1}{x} dx`."""
+    if at + 2 >= len(parser.tokens):
+        return
+    top, bottom = content(parser.tokens[at + 1]), content(parser.tokens[at + 2])
+    is_derivative = any(token.text in ("d", UPRIGHT_D) for token in bottom[:1])
+    if len(top) >= 2 and not is_derivative and top[-2].text in ("d", UPRIGHT_D):
+        if top[-2].text == "d" and parser.scope.lookup(("d", 0)):
+            return
+        span = parser.tokens[at + 2].span
+        rest = tuple(top[:-2]) or (Token("digit", "1", top[0].span),)
+        parser.tokens[at + 1] = replace(parser.tokens[at + 1], inner=rest)
+        parser.tokens[at + 3 : at + 3] = [replace(token, span=span) for token in top[-2:]]
+
+
+def has_ends(parser: "Parser") -> bool:
+    """Whether the brackets just taken carry both limits, and not an entry's index and a power."""
+    start = parser.position
+    scripts = parser.scripts()
+    parser.position = start
+    if not (scripts.sub and scripts.sup):
+        return any(token.text == "=" for token in scripts.sub)
+    try:
+        return is_scalar(parser.read(parser.peek(-1).inner))
+    except NotationError:
+        return True
+
+
+def evaluated(parser: "Parser", brackets: Token) -> Expr:
+    start = parser.position - 1
+    scripts = parser.scripts()
+    span = parser.since(start)
+    if not scripts.sub:
+        raise NotationError("syntax", span, "say where this is evaluated", "add `_{x = a}`")
+    low, high = (split(script, ("=",))[0] for script in (scripts.sub, scripts.sup))
+    name = variable_name(low[0], span) if len(low) > 1 else _implied_variable(parser, brackets)
+    scope, variable = parser.scope.bind(name)
+    body = lower(parser.read(brackets.inner, scope))
+
+    def at(tokens: Tokens) -> Expr:
+        end = sets.read_end(parser, tokens)
+        if end in (t.INFINITY, t.MINUS_INFINITY):
+            return t.Limit(variable, body, end, 0)
+        _, end = parser.chain.fitter.compare(variable, end, ordered=False)
+        return substitute(body, {variable.name: lower(end)})
+
+    value = difference(at(high[-1]), at(low[-1])) if scripts.sup else at(low[-1])
+    return opaque(parser.spelt_since(start), value)
+
+
+def _implied_variable(parser: "Parser", brackets: Token) -> str:
+    try:
+        parser.read(brackets.inner)
+    except NotationError as error:
+        if not error.subject:
+            raise
+        return error.subject
+    letters = {token.text for token in flatten(brackets.inner)}
+    names = sorted({name for name in parser.chain.integrated if name.split("_")[0] in letters})
+    if len(names) == 1 or len(set(parser.chain.integrated)) == 1:
+        return (names or parser.chain.integrated)[0]
+    message = "it is not clear which variable these limits are for"
+    raise NotationError("ambiguous", brackets.span, message, "write `[F]_{x=a}^{x=b}`")

@@ -1,0 +1,272 @@
+"""Expectation, variance and covariance; entropy, mutual information and KL divergence."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from gyokan.notation import tree as t
+from gyokan.notation.declarations import Declaration, Support
+from gyokan.notation.errors import NotationError, unsupported
+from gyokan.notation.fitting import shape_error
+from gyokan.notation.lowering import lower
+from gyokan.notation.scope import Definition
+from gyokan.notation.shapes import is_scalar, shape_of
+from gyokan.notation.syntax import calls, operators
+from gyokan.notation.syntax.bars import split_arguments
+from gyokan.notation.syntax.named import difference, opaque, shorthand
+from gyokan.notation.syntax.names import as_written, variable_name
+from gyokan.notation.syntax.postfix import raised
+from gyokan.notation.tokens import Tokens, by_commas, content, spell
+from gyokan.notation.traversal import (
+    children,
+    free_in,
+    fresh_variable,
+    map_children,
+    plain_name,
+    substitute,
+)
+from gyokan.notation.tree import Expr, Span
+
+if TYPE_CHECKING:
+    from gyokan.notation.syntax.parser import Parser
+
+_WORDS = {"E": "E", "V": "var", "var": "var", "Var": "var", "cov": "cov", "Cov": "cov"}
+_WORDS |= {"H": "H", "I": "I", "KL": "KL"}
+_LETTERS = {r"\mathbb{E}": "E", r"\mathbf{E}": "E", r"\mathbb{V}": "var", "E": "E", "H": "H"}
+_MOMENT_TEX = {"var": r"\operatorname{var}", "cov": r"\operatorname{cov}"}
+
+
+def _kind(parser: "Parser") -> str | None:
+    token = parser.peek()
+    kind = _WORDS.get(token.word) or _LETTERS.get(token.text)
+    return kind if kind and not parser.scope.lookup((token.text, 0)) else None
+
+
+def starts_here(parser: "Parser") -> bool:
+    if parser.peek().kind != "name" or not _kind(parser):
+        return False
+    start = parser.position
+    letter = parser.take().text
+    scripts = parser.scripts()
+    following, parser.position = content(parser.peek()), start
+    if len(following) != 1 or not following[0].is_bracket:
+        return False
+    # A plain `E(w)` is more likely an error function whose definition was forgotten.
+    is_declared = scripts.sub and parser.scope.lookup((letter, 1))
+    return not is_declared and (len(letter) > 1 or (following[0].text == "[" and not scripts.sub))
+
+
+def operator(parser: "Parser") -> Expr:
+    start, kind = parser.position, _kind(parser)
+    parser.take()
+    scripts = parser.scripts()
+    parts, separators = split_arguments(calls.take_brackets(parser) or ())
+    span, tex = parser.since(start), parser.spelt_since(start)
+    bar = next((i + 1 for i, mark in enumerate(separators) if mark != ","), len(parts))
+    subjects, given = parts[:bar], parts[bar:]
+    if kind == "KL":
+        value: Expr = opaque(tex, _divergence(parser, parts, separators, span))
+    elif kind in ("H", "I"):
+        value = opaque(tex, _information(parser, kind, parts, separators, span))
+    else:
+        if not 1 <= len(subjects) <= (2 if kind == "cov" else 1):
+            raise NotationError("syntax", span, f"too many arguments in `{tex}`")
+        values, conditions = ([parser.read(part) for part in some] for some in (subjects, given))
+        value = _moment(parser, str(kind), values, conditions, scripts.sub, (span, tex))
+    return raised(parser, value, scripts.sup, span)
+
+
+def _central(kind: str, values: Sequence[Expr], expect: Callable[[Expr], Expr]) -> Expr:
+    if kind == "E":
+        return expect(values[0])
+    first, second = (difference(value, expect(value)) for value in (values[0], values[-1]))
+    if len(values) == 1 and is_scalar(first):
+        return expect(t.Power(first, t.TWO))
+    return expect(t.Product((first, t.Transpose(second))))
+
+
+def _moment(
+    parser: "Parser",
+    kind: str,
+    values: list[Expr],
+    given: list[Expr],
+    subscript: Tokens,
+    written: tuple[Span, str],
+) -> Expr:
+    span, tex = written
+    for value in values if kind != "E" else ():
+        if shape_of(value)[1] != t.ONE:
+            raise shape_error(value, "a covariance takes scalars or columns", value)
+    declared = parser.scope.declarations()
+    free = free_in(values)
+    random = {name for name in free if getattr(declared.get(name), "kind", "") == "random"}
+    if not random and (density := _density_for(parser, free, subscript, span)):
+        return opaque(
+            tex, _central(kind, values, _averaging(parser, density, given, subscript, span))
+        )
+    if subscript:
+        _need_all_named(subscript, random - _still_given(values, given), span)
+    if kind == "E":
+        return t.Expectation(values[0], tuple(given))
+    count = len(values)
+    slots = [f"#{i}" for i in range(count + len(given))]
+    inside = r" \mid ".join(", ".join(some) for some in (slots[:count], slots[count:]) if some)
+
+    def meaning(*stand_ins: Expr) -> Expr:
+        return _central(kind, stand_ins[:count], lambda x: t.Expectation(x, stand_ins[count:]))
+
+    return shorthand(f"{_MOMENT_TEX[kind]}[{inside}]", [*values, *given], meaning)
+
+
+def _still_given(values: list[Expr], given: list[Expr]) -> frozenset[str]:
+    """The symbols that this expectation is conditional on, or an inner one has averaged out."""
+
+    def surviving(expr: Expr) -> frozenset[str]:
+        if isinstance(expr, t.Expectation):
+            return free_in(expr.given)
+        inner = [surviving(child) for child in children(expr)]
+        return frozenset({expr.name} if isinstance(expr, t.Symbol) else ()).union(*inner)
+
+    alive = frozenset().union(*(surviving(lower(value)) for value in values))
+    return free_in(given) | (free_in(values) - alive)
+
+
+def _need_all_named(subscript: Tokens, random: set[str], span: Span) -> None:
+    named = spell(subscript)
+    for name in sorted(random):
+        if plain_name(name).split("_")[0] not in named:
+            what = f"an expectation whose subscript leaves out the random `{plain_name(name)}`"
+            raise unsupported(span, what, r"put it after a bar: `\mathbb{E}[x \mid y]`")
+
+
+def _densities(parser: "Parser") -> list[Declaration]:
+    visible = [meaning for meanings in parser.scope.visible().values() for meaning in meanings]
+    return [d for d in visible if isinstance(d, Declaration) and d.kind == "density"]
+
+
+def _density_for(
+    parser: "Parser", free: frozenset[str], subscript: Tokens, span: Span
+) -> Declaration | None:
+    """The density to average over: the one named below the E, or the one whose variables occur."""
+    densities, names = _densities(parser), set(map(plain_name, free))
+    named = [d for d in densities if subscript and plain_name(d.name) == subscript[0].text]
+    found = [d for d in named or densities if names & set(calls.variables_of(d))] or named
+    if len(found) > 1:
+        message = "more than one density could be meant here"
+        raise NotationError("ambiguous", span, message, r"name it: `\mathbb{E}_p[\cdot]`")
+    return found[0] if found else None
+
+
+def _averaging(
+    parser: "Parser", density: Declaration, given: list[Expr], subscript: Tokens, span: Span
+) -> Callable[[Expr], Expr]:
+    variables = calls.variables_of(density)
+    fixed = {plain_name(value.name): value for value in given if isinstance(value, t.Symbol)}
+    if len(fixed) < len(given) or not fixed.keys() <= set(variables):
+        raise unsupported(span, "a condition that is not one of the density's variables")
+    by_variable = subscript and subscript[0].text != plain_name(density.name)
+    chosen = (
+        [variable_name(part, span) for part in by_commas(subscript)] if by_variable else variables
+    )
+
+    def expect(body: Expr) -> Expr:
+        core = lower(body)
+        free = {plain_name(name): name for name in sorted(free_in([core]))}
+        names = [
+            name for name in chosen if name in free and name in variables and name not in fixed
+        ]
+
+        def weighted(bound: dict[str, Expr]) -> Expr:
+            averaged = substitute(core, {free[name]: bound[name] for name in names})
+            return t.Product((averaged, calls.conditional(density, bound | fixed, dict(fixed))))
+
+        return _integrated(density, names, free_in([core, *given]), weighted) if names else core
+
+    return expect
+
+
+def _integrated(
+    density: Declaration,
+    names: Sequence[str],
+    taken: frozenset[str],
+    integrand: Callable[[dict[str, Expr]], Expr],
+) -> Expr:
+    """Summed or integrated over those of the density's variables."""
+    positions = [calls.variables_of(density).index(name) for name in names]
+    bound = [fresh_variable(density.parameters[i], taken) for i in positions]
+    body = integrand(dict(zip(names, bound, strict=True)))
+    for variable, position in reversed(list(zip(bound, positions, strict=True))):
+        body = operators.over(variable, density.supports[position], body)
+    return body
+
+
+def _log(value: Expr) -> Expr:
+    return t.Function("ln", (value,))
+
+
+def _information(
+    parser: "Parser", kind: str, parts: list[Tokens], separators: list[str], span: Span
+) -> Expr:
+    names = [variable_name(part, span) for part in parts]
+    given = names[separators.index("|") + 1 :] if "|" in separators else []
+    found = [d for d in _densities(parser) if set(names) <= set(calls.variables_of(d))]
+    if not found and kind == "H" and len(names) == 1:
+        law = getattr(next(iter(parser.scope.lookup((names[0], 0))), None), "law", None)
+        if law:
+            body = t.Product((law.density, _log(law.density)))
+            return t.Negate(operators.over(law.variable, law.support, body))
+    if (
+        len(found) != 1
+        or len(set(names)) < len(names)
+        or (kind == "I" and (len(names) != 2 or given))
+    ):
+        message = "entropy and mutual information take the variables of exactly one density"
+        raise NotationError("undeclared", span, message, r"declare `p(x, y) \text{ density}`")
+    (density,) = found
+
+    def integrand(bound: dict[str, Expr]) -> Expr:
+        joint = calls.conditional(density, bound, {})
+        if kind == "I":
+            apart = (calls.conditional(density, {name: bound[name]}, {}) for name in names)
+            return t.Product((joint, _log(t.Quotient(t.Product(tuple(apart)), joint))))
+        return t.Product(
+            (joint, _log(calls.conditional(density, bound, {n: bound[n] for n in given})))
+        )
+
+    return t.Negate(_integrated(density, names, frozenset(), integrand))
+
+
+def _divergence(parser: "Parser", parts: list[Tokens], separators: list[str], span: Span) -> Expr:
+    """Of two arbitrary densities of the same variables, or two functions of one argument."""
+    if separators != [r"\|"]:
+        raise NotationError(
+            "syntax", span, "KL takes two densities", r"write `\mathrm{KL}(p \| q)`"
+        )
+    (variables, p), (others, q) = (_distribution(parser, part, span) for part in parts)
+    if [(shape_of(v), s) for v, s in variables] != [(shape_of(v), s) for v, s in others]:
+        raise NotationError("shape", span, "these two densities are over different sets")
+    bound = [fresh_variable(variable) for variable, _ in variables]
+    body: Expr = t.Product((p(bound), _log(t.Quotient(q(bound), p(bound)))))
+    for variable, (_, support) in reversed(list(zip(bound, variables, strict=True))):
+        body = operators.over(variable, support, body)
+    return t.Negate(body)
+
+
+def _distribution(
+    parser: "Parser", tokens: Tokens, span: Span
+) -> tuple[list[tuple[t.Symbol, Support]], Callable[[Sequence[Expr]], Expr]]:
+    written = as_written(tokens)
+    found = parser.scope.lookup((written.whole(), 0)) if written else ()
+    if len(found) == 1:
+        (named,) = found
+        if isinstance(named, Declaration) and named.kind == "density":
+            variables = list(zip(named.parameters, named.supports, strict=True))
+            return variables, lambda values: t.Marginal(named.name, tuple(values))
+        if isinstance(named, Definition) and len(named.parameters) == 1 and named.support:
+            sizes: dict[str, Expr] = {size: t.Symbol(plain_name(size)) for size in named.sizes}
+            variable = map_children(named.parameters[0], lambda size: substitute(size, sizes))
+            if set(map(plain_name, sizes)) <= parser.scope.declarations().keys():
+                return [(variable, named.support)], lambda v: calls.defined(named, v, sizes)
+    message = "KL takes the bare names of two densities, or of two functions of one argument"
+    raise NotationError(
+        "syntax", span, message, r"define `p(x) = ...`, and write `\mathrm{KL}(p \| q)`"
+    )

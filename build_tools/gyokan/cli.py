@@ -5,12 +5,14 @@ import sys
 
 import typer
 
+from gyokan.commands.build import build
 from gyokan.commands.check import check
 from gyokan.commands.explain import explain
 from gyokan.commands.import_notes import import_notes
 from gyokan.commands.init import init
 from gyokan.commands.new import new
 from gyokan.commands.schema import schema
+from gyokan.commands.serve import serve
 from gyokan.diagnostics import InputError
 
 app = typer.Typer(
@@ -22,6 +24,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(check)
+app.command()(build)
+app.command()(serve)
 app.command()(init)
 app.command()(new)
 app.command("import")(import_notes)

@@ -1,0 +1,25 @@
+"""What lasts from one build of the site to the next: the checker, the typesetter and their cache."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+
+from gyokan.check.checker import Checker
+from gyokan.report.progress import progress_bar
+from gyokan.site.pages import Settings, Site
+from gyokan.site.typesetter import Typesetter
+
+
+class Press(ExitStack):
+    def __init__(self, *, jobs: int | None, use_cache: bool) -> None:
+        super().__init__()
+        self._checker = self.enter_context(Checker(jobs=jobs, use_cache=use_cache))
+        self._typesetter = Typesetter(use_cache=use_cache)
+        self.callback(self._typesetter.close)
+
+    def check(self, settings: Settings, paths: Sequence[Path] = ()) -> Site:
+        """The site for `paths` and what they use, or else for every derivation."""
+        paths = paths or ([settings.root] if settings.root.is_dir() else [])
+        with progress_bar("Checking") as advance:
+            results = self._checker.check(paths, advance)
+        return Site(results, settings, self._typesetter, lambda chains: {})

@@ -1,0 +1,51 @@
+"""The choices for practice. They travel apart from the page, which most readers read in full."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict
+from typing import Any
+
+from gyokan.check.document import Chain, Line, Section
+from gyokan.site import rows
+from gyokan.site.outline import Entry
+from gyokan.site.sheet import Sheet
+
+Exercise = Any
+FILE = "practice.json"
+
+
+def chains_of(section: Section) -> Iterator[Chain]:
+    for block in section.blocks:
+        if isinstance(block, Chain):
+            yield block
+        elif isinstance(block, Section):
+            yield from chains_of(block)
+
+
+def quiz_of(entry: Entry, exercises: Mapping[Line, Exercise], sheet: Sheet) -> dict[str, Any]:
+    """`steps` has an item for each line that follows another, in order: null if it has no choices."""
+    steps = [
+        _question(line, exercises[line], sheet) if line in exercises else None
+        for chain in chains_of(entry.document.root)
+        for line in chain.lines[1:]
+    ]
+    return {"steps": steps, "rules": sheet.glyph_rules}
+
+
+def _question(line: Line, exercise: Exercise, sheet: Sheet) -> dict[str, Any] | None:
+    """A choice that cannot be typeset on its own is no fault of the author's, and is left out."""
+
+    def typeset(tex: str) -> str | None:
+        known = len(sheet.problems)
+        html = sheet.display(tex, line.source.location).html
+        return html if len(sheet.problems) == known else None
+
+    right = typeset(exercise.right)
+    wrong = [
+        {"html": html, **asdict(counterexample)}
+        for tex, counterexample in exercise.wrong
+        if (html := typeset(tex))
+    ]
+    question = {"right": right, "wrong": wrong}
+    if exercise.span != rows.change_in(line):
+        question["line"] = typeset(rows.marked(line, exercise.span))
+    return question if all(question.values()) else None

@@ -1,0 +1,150 @@
+"""The preview server. It listens on loopback only, and tells open pages when to reload."""
+
+import mimetypes
+import queue
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any, Protocol
+from urllib.parse import quote, unquote, urlsplit
+
+import watchfiles
+
+from gyokan.diagnostics import InputError
+from gyokan.report.results import print_results
+from gyokan.report.text import print_diagnostics
+from gyokan.site.pages import Site
+
+HOST = "127.0.0.1"
+CHANGES = "/__changes__"
+_LONGEST_WAIT = 25  # seconds, after which a page asks again
+_SETTLING = 20  # milliseconds of quiet that end one save
+
+
+class Previewed(Protocol):
+    derivations: Path
+    docs: Path
+
+    @property
+    def site(self) -> Site: ...
+    def reread_derivations(self) -> None: ...
+    def reread_docs(self) -> None: ...
+    def respond(self, path: str) -> bytes | None: ...
+    def missing(self) -> bytes: ...
+
+
+Response = tuple[HTTPStatus, dict[str, str], bytes]
+
+
+class Server(ThreadingHTTPServer):
+    """Threads only wait on sockets and files. All the work is done in the one that calls `run`."""
+
+    def __init__(self, preview: Previewed, port: int) -> None:
+        super().__init__((HOST, port), _Handler)
+        self._preview = preview
+        self._jobs: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
+        self._stopped = threading.Event()
+        self._changed = threading.Condition()
+        self._edition = time.time_ns()  # so that pages reload after a restart too
+
+    def run(self, announce: Callable[[], None]) -> None:
+        watcher = threading.Thread(target=self._watch)
+        watcher.start()
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+        try:
+            self._reread(docs=False, derivations=True)
+            announce()
+            while True:
+                with suppress(queue.Empty):
+                    self._jobs.get(timeout=1)()  # Windows sees Ctrl-C only between waits
+        finally:
+            self._stopped.set()
+            self.shutdown()
+            watcher.join()
+
+    def answer(self, path: str) -> Response:
+        answer: Future[Response] = Future()
+
+        def job() -> None:
+            try:
+                answer.set_result(self._respond(path))
+            except Exception as error:
+                answer.set_exception(error)
+
+        self._jobs.put(job)
+        return answer.result()
+
+    def next_edition(self, seen: str) -> str:
+        with self._changed:
+            self._changed.wait_for(lambda: str(self._edition) != seen, _LONGEST_WAIT)
+            return str(self._edition)
+
+    def _respond(self, path: str) -> Response:
+        name = path.removeprefix("/") + ("index.html" if path.endswith("/") else "")
+        preview, problems = self._preview, self._preview.site.problems
+        known = len(problems)
+        status, body = HTTPStatus.OK, preview.respond(name)
+        print_diagnostics(dict.fromkeys(problems[known:]))
+        if body is None and preview.respond(f"{name}/index.html") is not None:
+            return HTTPStatus.FOUND, {"Location": quote(f"/{name}/")}, b""
+        if body is None:
+            status, name, body = HTTPStatus.NOT_FOUND, "404.html", preview.missing()
+        kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+        keep = "max-age=3600" if name.endswith(".woff2") else "no-store"
+        headers = {"Content-Type": kind, "Cache-Control": keep}
+        return status, {**headers, "Server-Timing": f"edition;desc={self._edition}"}, body
+
+    def _watch(self) -> None:
+        docs, derivations = self._preview.docs.resolve(), self._preview.derivations.resolve()
+        folders = [folder for folder in (docs, derivations) if folder.is_dir()]
+        for changes in watchfiles.watch(
+            *folders, step=_SETTLING, stop_event=self._stopped, watch_filter=None
+        ):
+            paths = [Path(path) for _, path in changes]
+            inside = [any(p.is_relative_to(f) for p in paths) for f in (docs, derivations)]
+            self._jobs.put(partial(self._reread, docs=inside[0], derivations=inside[1]))
+
+    def _reread(self, *, docs: bool, derivations: bool) -> None:
+        try:
+            if docs:
+                self._preview.reread_docs()
+            if derivations:
+                self._preview.reread_derivations()
+                print_results(self._preview.site.results)
+        except InputError as error:
+            print_diagnostics(error.diagnostics)
+        with self._changed:
+            self._edition += 1
+            self._changed.notify_all()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Server
+
+    def do_GET(self) -> None:
+        request = urlsplit(self.path)
+        response: Response
+        # Another site's page could reach this port through a name that it points here.
+        if self.headers.get("Host", "").partition(":")[0] not in (HOST, "localhost"):
+            response = HTTPStatus.FORBIDDEN, {}, b""
+        elif request.path == CHANGES:
+            edition = self.server.next_edition(request.query)
+            response = HTTPStatus.OK, {"Cache-Control": "no-store"}, edition.encode()
+        else:
+            response = self.server.answer(unquote(request.path))
+        status, headers, body = response
+        with suppress(ConnectionError):
+            self.send_response(status)
+            for name, value in {**headers, "Content-Length": str(len(body))}.items():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(body)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """The terminal is for the checker's report."""

@@ -1,0 +1,81 @@
+// Practice: each chain asks its first unanswered step. The style sheet blanks it and hides the rest.
+
+import { addRules, address, all, button, element, format, load, url, words } from "./page.js";
+import { isMissed, setMissed } from "./progress.js";
+
+const steps = all(".gy-step");
+if (location.search === "?review") {
+  for (const step of steps) step.classList.toggle("gy-answered", !isMissed(step));
+}
+// Without its choices, a step can still be thought about and then revealed.
+const quiz = await load(address(`${url}practice.json`), (response) => response.json()).catch(() => null);
+if (quiz) addRules(quiz.rules);
+
+const math = (html, more = "") => element("span", { className: `gy-math ${more}`, innerHTML: html });
+const assignments = (point) => point.map(([name, value]) => `${name} = ${value}`).join(", ");
+const valueOf = (text) => (["undefined", "true", "false"].includes(text) ? words[text] : text);
+
+function refutation({ point, left, right, other_point: other }) {
+  const where = point.length ? format(words.at, assignments(point)) : "";
+  const values = other.length
+    ? format(words.varies, left, assignments(other), right)
+    : format(words.sides, valueOf(left), valueOf(right));
+  return words.wrong + where + values;
+}
+
+function shuffled(items) {
+  const keyed = items.map((item) => [Math.random(), item]);
+  return keyed.sort(([a], [b]) => a - b).map(([, item]) => item);
+}
+
+function ask(chain, said = "") {
+  for (const old of all(".gy-quiz, .gy-question", chain)) old.remove();
+  for (const old of all(".gy-asked", chain)) old.classList.remove("gy-asked");
+  const step = chain.querySelector(".gy-step:not(.gy-answered)");
+  if (!step) return null;
+  const question = quiz?.steps[steps.indexOf(step)];
+  const status = element("p", { role: "status" });
+  const actions = element("div", { className: "gy-actions" });
+  const prompt = element("p", {}, said, question ? words.choose : words.think);
+  const panel = element("div", { className: "gy-quiz", tabIndex: -1 }, prompt);
+  let slipped = false;
+
+  const finish = (missed) => {
+    setMissed(step, missed);
+    step.classList.remove("gy-judging");
+    step.classList.add("gy-answered");
+    (ask(chain, missed || !question ? "" : `${words.right} `) ?? step.querySelector(".gy-math")).focus();
+  };
+  const pick = (choice, wrong) => {
+    slipped = true;
+    setMissed(step, true);
+    if (!choice.dataset.verdict) choice.prepend(element("i", { className: "gy-sign" }));
+    choice.dataset.verdict = "refuted";
+    status.textContent = refutation(wrong);
+  };
+  const reveal = () => {
+    // The step is shown, but the next one waits for the reader's own judgement.
+    step.classList.add("gy-answered", "gy-judging");
+    prompt.remove();
+    actions.replaceChildren(button(words.knew, () => finish(false)), button(words.missed, () => finish(true)));
+    actions.firstChild.focus();
+  };
+
+  if (question) {
+    const choices = question.wrong.map((wrong) => button(math(wrong.html), (event) => pick(event.currentTarget, wrong)));
+    choices.push(button(math(question.right), () => finish(slipped)));
+    panel.append(element("div", { className: "gy-choices" }, ...shuffled(choices)));
+  }
+  if (question?.line) {
+    step.classList.add("gy-asked");
+    step.prepend(Object.assign(math(question.line, "gy-question"), { tabIndex: 0 }));
+  }
+  if (step.querySelector(".gy-note")) actions.append(button(words.hint, () => step.classList.add("gy-hinted")));
+  actions.append(button(words.reveal, question ? () => finish(true) : reveal));
+  panel.append(status, actions);
+  step.after(panel);
+  return panel;
+}
+
+for (const chain of all(".gy-chain")) ask(chain);
+document.addEventListener("gyokan:uncovered", ({ target }) => ask(target.parentElement));

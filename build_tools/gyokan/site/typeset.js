@@ -1,0 +1,131 @@
+// Runs MathJax inside a bare V8. `typesetter.py` calls `start` once, and then `typeset`.
+
+const PACKAGES = ["ams", "boldsymbol", "cancel", "cases", "color", "configmacros", "mathtools", "textmacros", "upgreek"];
+// These would define something for later formulas, or let a formula choose its own attributes.
+const REFUSED = [
+  "mmlToken", "label", "ref", "eqref", "refeq", "tag", "DeclareMathOperator", "definecolor", "mathtoolsset",
+  "newtagform", "renewtagform", "usetagform", "DeclarePairedDelimiter", "DeclarePairedDelimiterX",
+  "DeclarePairedDelimiterXPP", "DeclarePairedDelimiters", "DeclarePairedDelimitersX", "DeclarePairedDelimitersXPP",
+  "newcolumntype", "MakeAboxedCommand",
+];
+const UNSAFE_VALUE = /[;:<>"'\\]|url|image|var\(/i;
+
+const documents = new Map(); // one for each table of macros
+let output, adaptor, measured;
+
+function start(sources) {
+  const run = (path) => (0, eval)(sources[path.replace(/^\//, "")]);
+  globalThis.MathJax = {
+    loader: {
+      paths: { mathjax: "/core", "mathjax-newcm": "/font" },
+      load: ["adaptors/liteDOM", "input/tex-base", "output/chtml", ...PACKAGES.map((name) => `[tex]/${name}`)],
+      require: run,
+      versionWarnings: false,
+    },
+    output: { font: "mathjax-newcm", fontPath: "/font" },
+    chtml: { fontURL: "fonts", displayAlign: "left", displayOverflow: "linebreak", matchFontHeight: false },
+    startup: { typeset: false },
+  };
+  run("core/startup.js");
+  return MathJax.startup.promise.then(() => {
+    ({ output, adaptor } = MathJax.startup);
+    const { mathjax } = MathJax._.mathjax;
+    mathjax.asyncIsSynchronous = true;
+    mathjax.asyncLoad = (name) => run(MathJax._.components.package.Package.resolvePath(name));
+    // Loading a range can change how a glyph is drawn, so what came before would matter.
+    output.font.loadDynamicFilesSync();
+    defineCommands();
+    const processMath = output.processMath.bind(output);
+    output.processMath = (wrapper, parent) => {
+      processMath(wrapper, parent);
+      measured = wrapper.getOuterBBox();
+    };
+  });
+}
+
+function defineCommands() {
+  const { Configuration, TokenMap, TexError } = MathJax._.input.tex;
+  const refuse = (_parser, name) => {
+    throw new TexError.default("Refused", "%1 is not allowed in a formula", name);
+  };
+  // An mrow, unlike a braced group, leaves the spacing and the line breaks as they were.
+  const mark = (parser, name) => {
+    const marked = parser.ParseArg(name);
+    const children = marked.isInferred ? marked.childNodes : [marked];
+    parser.Push(parser.create("node", "mrow", children, { class: "gy-changed" }));
+  };
+  new TokenMap.CommandMap("gyokan", {
+    ...Object.fromEntries(REFUSED.map((name) => [name, refuse])),
+    gyokanChanged: mark,
+  });
+  Configuration.Configuration.create("gyokan", { handler: { macro: ["gyokan"] }, priority: -200 });
+}
+
+function vetAttributes({ data }) {
+  data.root.walkTree((node) => {
+    for (const [name, value] of Object.entries(node.attributes?.getAllAttributes() ?? {})) {
+      if (/^data-(latex|semantic)/.test(name)) node.attributes.unset(name);
+      else if (/color|background|font|^href$/.test(name) && UNSAFE_VALUE.test(value)) {
+        throw new Error(`${value} is not allowed as a colour or a font`);
+      }
+    }
+  });
+}
+
+function documentFor(macros) {
+  if (!documents.has(macros)) {
+    const input = new MathJax._.input.tex_ts.TeX({
+      packages: ["base", ...PACKAGES, "gyokan"],
+      macros: { bm: ["\\boldsymbol{#1}", 1], ...JSON.parse(macros) },
+      formatError: (_jax, error) => {
+        throw new Error(error.message);
+      },
+    });
+    input.postFilters.add(vetAttributes);
+    input.postFilters.add(({ data }) => hangLaterRows(data.root), -100);
+    documents.set(macros, MathJax._.mathjax.mathjax.document("", { InputJax: input, OutputJax: output }));
+  }
+  return documents.get(macros);
+}
+
+function hangLaterRows(root) {
+  if (root.attributes.get("display") !== "block") return;
+  root.attributes.setList({ indentalign: "left", indentshift: "1.6em", indentshiftfirst: "0em" });
+}
+
+function glyphRules() {
+  const { StyleJsonSheet } = MathJax._.util.StyleJson;
+  const rules = new StyleJsonSheet(output.font.updateStyles({})).getStyleRules();
+  return rules.map((rule) => rule.replace(/\s+/g, " "));
+}
+
+// `width` is in ems, or 0 for a formula within a sentence.
+function typeset(tex, width, macros) {
+  const document = documentFor(macros);
+  const options = { display: width > 0, em: 16, ex: 8, containerWidth: (width || 1000) * 16 };
+  try {
+    output.font.clearCache();
+    const item = new document.options.MathItem(tex, document.inputJax[0], options.display);
+    item.start.node = adaptor.body(document.document);
+    item.setMetrics(options.em, options.ex, options.containerWidth, 1);
+    item.compile(document);
+    const spoken = MathJax.startup.visitor.visitTree(item.root, document);
+    item.typeset(document);
+    return {
+      html: adaptor.outerHTML(item.typesetRoot).replace("<mjx-math", '<mjx-math aria-hidden="true"'),
+      mathml: spoken.replace(/>\s*\n\s*</g, "><").replace(/ (xmlns|class|indent\w+|data-[\w-]+)="[^"]*"/g, ""),
+      rules: glyphRules(),
+      width: Math.round(measured.w * 100) / 100,
+      height: Math.round((measured.h + measured.d) * 100) / 100,
+    };
+  } catch (error) {
+    return { error: error instanceof RangeError ? "It is nested too deeply" : String(error.message) };
+  }
+}
+
+// Everything but the glyphs, whose rules travel with each formula.
+function stylesheet() {
+  output.clearCache();
+  output.factory.getKinds().forEach((kind) => output.wrapperUsage.add(kind));
+  return adaptor.cssText(output.styleSheet(documentFor("{}")));
+}

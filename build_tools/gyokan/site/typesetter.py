@@ -1,0 +1,98 @@
+"""LaTeX to HTML, by MathJax at build time, with each formula cached on its own."""
+
+import json
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from gyokan.check.store import Store, digest
+
+if TYPE_CHECKING:
+    from py_mini_racer import MiniRacer
+
+MATHJAX = Path(__file__).parent / "mathjax"
+FONTS = MATHJAX / "font" / "chtml" / "woff2"
+INLINE = 0.0  # as a width: within a sentence, where the browser breaks it
+
+_SCRIPT = Path(__file__).with_name("typeset.js")
+_MOST_CHARACTERS = 20_000
+_MOST_SECONDS = 20  # a backstop: the slowest formula within the limit takes far less
+_REMEMBERED = 8192
+
+
+class BadTexError(Exception):
+    """MathJax's reason for refusing a formula."""
+
+
+@dataclass(frozen=True)
+class Typeset:
+    """`rules` is the CSS for its glyphs. Sizes are in ems."""
+
+    html: str
+    mathml: str
+    rules: list[str]
+    width: float
+    height: float
+
+
+class Typesetter:
+    def __init__(self, *, use_cache: bool = True) -> None:
+        version = digest(*(file.read_text("utf-8") for file in (_SCRIPT, MATHJAX / "stamp")))
+        self._store = Store("formulas", version[:16], enabled=use_cache)
+        self._engine: MiniRacer | None = None
+        self._call = lru_cache(_REMEMBERED)(self._stored_call)
+
+    def typeset(self, tex: str, width: float, macros: str = "{}") -> Typeset:
+        """Broken into rows of at most `width` ems. `macros` is a macro table as JSON."""
+        if len(tex) > _MOST_CHARACTERS:
+            raise BadTexError(f"It is longer than the limit of {_MOST_CHARACTERS} characters")
+        answer = self._call("typeset", tex, width, macros)
+        if "error" in answer:
+            raise BadTexError(answer["error"])
+        return Typeset(**answer)
+
+    def stylesheet(self) -> str:
+        return str(self._call("stylesheet"))
+
+    def close(self) -> None:
+        self._store.close()
+        self._stop_engine()
+
+    def _stop_engine(self) -> None:
+        if self._engine is not None:
+            self._engine.close()
+            self._engine = None
+
+    def _stored_call(self, *call: str | float) -> Any:
+        key = digest(json.dumps(call))
+        if (answer := self._store.get(key)) is None:
+            answer = self._run(str(call[0]), call[1:])
+            self._store.put(key, answer)
+        return json.loads(answer)
+
+    def _run(self, function: str, arguments: tuple[str | float, ...]) -> str:
+        from py_mini_racer import JSTimeoutException
+
+        self._engine = self._engine or _start_engine()
+        code = f"JSON.stringify({function}(...{json.dumps(arguments)}))"
+        try:
+            return str(self._engine.eval(code, timeout_sec=_MOST_SECONDS))
+        except JSTimeoutException:
+            self._stop_engine()
+            raise BadTexError(f"It took longer than the limit of {_MOST_SECONDS} s") from None
+
+
+def _start_engine() -> "MiniRacer":
+    from py_mini_racer import JSPromise, MiniRacer
+
+    sources = {
+        path.relative_to(MATHJAX).as_posix(): path.read_text("utf-8")
+        for path in MATHJAX.rglob("*.js")
+    }
+    engine = MiniRacer()
+    engine.eval(_SCRIPT.read_text("utf-8"))
+    started = engine.eval(f"start({json.dumps(sources)})")
+    assert isinstance(started, JSPromise)
+    started.get()
+    return engine

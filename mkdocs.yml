@@ -1,0 +1,8 @@
+site_name: 行間 PRML
+site_description: 『パターン認識と機械学習』の式変形の行間と演習を、一行ずつ検査して埋める非公式の学習サイト
+
+# The plugin brings the theme's settings, the Markdown extensions and a page for each derivation.
+theme:
+  name: material
+plugins:
+  - gyokan

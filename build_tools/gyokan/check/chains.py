@@ -72,6 +72,7 @@ class ChainReader:
         self._free_of: str | None = None
         self._after_constant = False
         self._whole = True
+        self._left_tex = ""  # of the last statement, for a line that rewrites its right side
         self.stages: list[Stage] = []
 
     def read(self) -> Chain:
@@ -170,7 +171,8 @@ class ChainReader:
             if self._of_statements and joint == EQUAL and isinstance(before, t.Relation):
                 left, right = Fitter().compare(before.left, tree, ordered=False)
                 tex = f"{self._left_tex} {RELATION_TEX[before.operator]} {tex}"
-                before, tree = before.right, t.Relation(before.operator, left, right)
+                tree = t.Relation(before.operator, left, right)
+                before = before.right
             goal = joint.goal(before, link.tree)
             step = self._step(
                 source, before, link.tree, goal, in_force, approximate=joint == APPROXIMATE

@@ -114,7 +114,7 @@ def _rewritings(goal: Expr, usable: list[Instance]) -> list[Expr]:
     ]
     sides = []
     for side in (0, 1):
-        result, done = flat, []
+        result, done = flat, list[tuple[int, ...]]()
         for path, new in rewrites:
             overlaps = any(path[: len(other)] == other[: len(path)] for other in done)
             if path[0] == side and not overlaps:

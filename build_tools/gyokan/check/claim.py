@@ -56,7 +56,7 @@ class Effort(Enum):
 
 @dataclass(frozen=True)
 class Probed:
-    """`convincing` is true only after a thorough search that earns `tested`; `note` says why not."""
+    """`convincing` after a thorough search that earns `tested`; else `note` says why not."""
 
     counterexample: Counterexample | None = None
     points: int = 0

@@ -114,7 +114,7 @@ def _induction(in_force: InForce, goal: Expr, variable: Text) -> _Parts:
     tied = [plain_name(d.name) for d in declared.values() if name in depends_on(d)]
     tied += [to_latex(condition) for condition in bounds if not _is_bound(condition, symbol)]
     if tied:
-        help = rf"let it run up to a fixed size instead, as in `m \in \{{1, \dots, {plain_name(name)}\}}`"
+        help = r"let it run up to a fixed size instead, as in `m \in \{1, \dots, M\}`"
         raise unsupported(
             None, f"induction on `{plain_name(name)}`, on which `{tied[0]}` depends,", help
         )

@@ -79,7 +79,7 @@ def same_names(home: Scope, here: Scope, names: Iterable[str]) -> dict[str, Decl
 
 
 def carried_over(home: Scope, here: Scope, names: frozenset[str]) -> dict[str, Expr]:
-    """Values that rewrite a tree of the home's in this scope's symbols of the same name and shape."""
+    """Values that put this scope's symbols in place of the home's of that name and shape."""
     theirs = home.declarations()
     names = frozenset(name for name in names if name in theirs)
     found = same_names(home, here, names)

@@ -84,7 +84,7 @@ def _not_applicable(unmet: Unmet) -> Judgement:
 
 
 def _from_parts(argument: Argument, screened: Probed) -> Judgement:
-    verdicts, needs = [], []
+    verdicts, needs = list[Verdict](), list[str]()
     for name, part in argument.parts:
         judged = judge(part)
         if not judged.outcome.verdict.builds:

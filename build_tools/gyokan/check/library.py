@@ -66,7 +66,7 @@ class Library:
     def read_draft(self, page: records.Page) -> Reading:
         """A page that is not on disk as it stands, with what it uses taken from its book."""
         shelf = self._shelf(page.file)
-        return read_page(page, shelf and shelf.book, *self._uses(page, shelf))
+        return read_page(page, shelf.book if shelf else None, *self._uses(page, shelf))
 
     def _read(self, file: Path) -> Reading:
         page, shelf = self._page(file), self._shelf(file)

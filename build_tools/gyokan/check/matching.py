@@ -34,7 +34,7 @@ class Matcher:
     def within(
         self, pattern: Expr, subject: Expr, known: Binding
     ) -> Iterator[tuple[Binding, Expr]]:
-        """Matches of all the subject, or of some of its terms or factors, and what is left round them."""
+        """Matches of the subject, or of some of its terms or factors, with the rest round HOLE."""
         for found in self._match(pattern, subject, known):
             yield found, HOLE
         if type(pattern) is not type(subject):
@@ -124,6 +124,8 @@ class Matcher:
                     children(pattern), children(subject), {**known, pattern.name: renamed or value}
                 )
             return
+        patterns: tuple[Expr, ...]
+        subjects: tuple[Expr, ...]
         indices_bound = [known.get(getattr(index, "name", "")) for index in pattern.indices]
         if all(isinstance(index, t.Symbol) and index.name in bound for index in indices_bound):
             slots_by_name: dict[str, Expr] = {

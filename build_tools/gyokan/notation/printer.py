@@ -39,7 +39,7 @@ _STATEMENTS = t.And | t.Or | t.ForAll | t.Implies | t.Iff
 def to_latex(
     expr: Expr, explicit: bool = False, verbatim: Callable[[Expr], str | None] | None = None
 ) -> str:
-    """`explicit` brackets every operand. `verbatim` may give a node's text as its author wrote it."""
+    """`explicit` brackets every operand. `verbatim` may give a node's own source text."""
     return _Printer(explicit, verbatim).text(expr)
 
 

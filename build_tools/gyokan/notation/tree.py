@@ -23,7 +23,8 @@ class Expr:
     @cached_property
     def parts(self) -> tuple[Any, ...]:
         """The values of the fields that make up the structure, in order."""
-        return tuple([getattr(self, name) for name in self.__match_args__])
+        names: tuple[str, ...] = self.__match_args__
+        return tuple([getattr(self, name) for name in names])
 
     @cached_property
     def _hash(self) -> int:

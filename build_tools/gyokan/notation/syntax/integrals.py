@@ -61,7 +61,7 @@ def _support(parser: "Parser", name: str, scripts: Scripts, span: Span) -> Suppo
 
 
 def _is_differential(parser: "Parser", tokens: Tokens, at: int) -> bool:
-    """A plain `d` that is also a symbol counts only where nothing else could be the differential."""
+    """A plain `d` that is also a symbol counts only where nothing else could."""
     if at + 1 >= len(tokens) or tokens[at + 1].kind != "name":
         return False
     if at and tokens[at - 1].text in ("^", "_"):

@@ -29,11 +29,8 @@ class Written:
     def has_mark(self) -> bool:
         """Whether the superscript could be part of a name: a star, `(N)` or a word."""
         sup = self.scripts.sup
-        return (
-            len(sup) == 1
-            and (sup[0].text in _MARKS or len(sup[0].word) > 1)
-            and not (sup[0].text == r"\top")
-        )
+        is_word = len(sup) == 1 and sup[0].kind == "name" and len(sup[0].word) > 1
+        return is_word or (len(sup) == 1 and sup[0].text in _MARKS)
 
     def stem(self, *, as_key: bool = True) -> str:
         """The name without its subscript."""

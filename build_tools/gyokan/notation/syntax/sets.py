@@ -1,6 +1,7 @@
 """What stands after `\\in`: number sets, spaces of vectors and matrices, intervals, finite sets."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import TYPE_CHECKING, Literal
 
 from gyokan.notation import tree as t
@@ -103,7 +104,7 @@ def read_set(parser: "Parser", tokens: Tokens) -> Set:
         scripts = Scripts(sub=scripts.sup)
     found = _scalars(parser, head, spell(scripts.sub)) if cursor.done else None
     if found is None:
-        help = r"use `\mathbb{R}`, `\mathbb{Z}`, `\mathbb{N}`, `\mathbb{S}^D`, an interval or `\{...\}`"
+        help = r"use `\mathbb{R}`, `\mathbb{N}`, `\mathbb{S}^D`, an interval or `\{...\}`"
         raise unsupported(span_of(tokens), f"the set `{spell(tokens)}`", help)
     sizes = [_size(parser, part) for part in split(scripts.sup, (r"\times",))[0] if scripts.sup]
     if found.kind in ("symmetric", "definite"):
@@ -176,7 +177,7 @@ def integer_range(parser: "Parser", items: list[Tokens]) -> tuple[Expr, Expr]:
     runs = [
         [plus(lower(parser.read(item))) for item in run] for run in (items[:cut], items[cut + 1 :])
     ]
-    steps = {minus(b, a) for run in runs for a, b in zip(run, run[1:], strict=False)}
+    steps = {minus(b, a) for run in runs for a, b in pairwise(run)}
     if not runs[0] or steps - {t.ONE} or not all(is_scalar(v) for run in runs for v in run):
         span = span_of([token for item in items for token in item])
         raise NotationError("syntax", span, "a range goes up in steps of 1", r"write `1, \dots, N`")

@@ -50,7 +50,7 @@ def quantified(parser: "Parser", tokens: Tokens) -> Quantified:
     if len(parts) > 3 and spell(parts[-2]) == DOTS and (start := _range_start(parts)):
         items[:0] = parts[start:]
         tokens = tokens[: sum(len(part) + 1 for part in parts[:start]) - 1]
-    scope, ranges, apart = parser.scope, {}, []
+    scope, ranges, apart = parser.scope, dict[str, IndexRange](), list[Expr]()
     for names, values in _ranges(items):
         if not values:
             (first, second), inner = split(names[0], (r"\ne",))[0], parser.over((), scope)

@@ -8,10 +8,11 @@ const REFUSED = [
   "DeclarePairedDelimiterXPP", "DeclarePairedDelimiters", "DeclarePairedDelimitersX", "DeclarePairedDelimitersXPP",
   "newcolumntype", "MakeAboxedCommand",
 ];
+const INVISIBLE_TIMES = "\u2062";
 const UNSAFE_VALUE = /[;:<>"'\\]|url|image|var\(/i;
 
 const documents = new Map(); // one for each table of macros
-let output, adaptor, measured;
+let output, adaptor, measured, TEXCLASS;
 
 function start(sources) {
   const run = (path) => (0, eval)(sources[path.replace(/^\//, "")]);
@@ -23,7 +24,7 @@ function start(sources) {
       versionWarnings: false,
     },
     output: { font: "mathjax-newcm", fontPath: "/font" },
-    chtml: { fontURL: "fonts", displayAlign: "left", displayOverflow: "linebreak", matchFontHeight: false },
+    chtml: { fontURL: "fonts", displayAlign: "left", displayOverflow: "linebreak", matchFontHeight: false, linebreaks: { lineleading: 0.45 } },
     startup: { typeset: false },
   };
   run("core/startup.js");
@@ -34,7 +35,9 @@ function start(sources) {
     mathjax.asyncLoad = (name) => run(MathJax._.components.package.Package.resolvePath(name));
     // Loading a range can change how a glyph is drawn, so what came before would matter.
     output.font.loadDynamicFilesSync();
+    ({ TEXCLASS } = MathJax._.core.MmlTree.MmlNode);
     defineCommands();
+    refuseUglyBreaks(output.linebreaks);
     const processMath = output.processMath.bind(output);
     output.processMath = (wrapper, parent) => {
       processMath(wrapper, parent);
@@ -82,15 +85,59 @@ function documentFor(macros) {
       },
     });
     input.postFilters.add(vetAttributes);
-    input.postFilters.add(({ data }) => hangLaterRows(data.root), -100);
+    input.postFilters.add(({ data }) => prepareBreaks(data.root), -100);
     documents.set(macros, MathJax._.mathjax.mathjax.document("", { InputJax: input, OutputJax: output }));
   }
   return documents.get(macros);
 }
 
-function hangLaterRows(root) {
+// A row breaks as a compositor would break it: before a relation or a sign, or else between
+// factors, and never so as to strand a bracket. Later rows hang under the first.
+function prepareBreaks(root) {
   if (root.attributes.get("display") !== "block") return;
-  root.attributes.setList({ indentalign: "left", indentshift: "1.6em", indentshiftfirst: "0em" });
+  root.attributes.setList({ indentalign: "left", indentshift: "1.8em", indentshiftfirst: "0em" });
+  root.walkTree((row) => {
+    if (!row.isKind("mrow")) return;
+    row.childNodes = row.childNodes.flatMap((node, index, nodes) => {
+      const before = index && edgeOf(nodes[index - 1], -1);
+      if (!before || !endsFactor(before) || !startsLargeFactor(edgeOf(node, 0))) return [node];
+      const times = row.factory.create("mo", {}, [row.factory.create("text").setText(INVISIBLE_TIMES)]);
+      times.attributes.setList(isSurelyMultiplied(before) ? { linebreakmultchar: "×" } : { linebreak: "badbreak" });
+      // TeX leaves a thin space between a fraction and an operator, and MathJax leaves none.
+      if (before.isKind("mfrac") && isOperator(edgeOf(node, 0))) times.attributes.setList({ lspace: "0.167em", rspace: "0" });
+      times.parent = row;
+      return [times, node];
+    });
+  });
+}
+
+// The first or last thing in a node, looking through scripts and the mark of a change.
+function edgeOf(node, end) {
+  if (node.isKind("msubsup") || node.isKind("munderover")) return edgeOf(node.childNodes[0], end);
+  return node.attributes.getExplicit("class") && node.childNodes.length ? edgeOf(node.childNodes.at(end), end) : node;
+}
+
+const isSign = (node, pattern) => node.isKind("mo") && pattern.test(node.getText());
+const isOperator = (node) => node.texClass === TEXCLASS.OP || node.getProperty("autoOP") || isSign(node, /^[∑∏∫]$/);
+const isClosing = (node) => isSign(node, /^[)\]}!]$/) || Boolean(node.getProperty("close"));
+const endsFactor = (node) => isClosing(node) || !(isOperator(node) || node.isEmbellished || node.isSpacelike);
+const startsLargeFactor = (node) => isOperator(node) || node.isKind("mfrac") || Boolean(node.getProperty("open"));
+
+// A letter may be a function and a fraction a derivative, and after those × would be false.
+function isSurelyMultiplied(node) {
+  if (!node.isKind("mfrac")) return isClosing(node);
+  return !node.findNodes("text").some((text) => /^[d∂δ]$/.test(text.getText()));
+}
+
+function refuseUglyBreaks(breaker) {
+  const penalty = breaker.moPenalty.bind(breaker);
+  breaker.moPenalty = (mo) => {
+    const usual = penalty(mo); // it counts brackets as it goes, so it sees every operator
+    const { texClass } = mo.node;
+    if (mo.getText() === INVISIBLE_TIMES) return usual + 600;
+    const opensFactor = texClass === TEXCLASS.OPEN && mo.node.prevClass === TEXCLASS.CLOSE && mo.node.attributes.get("linebreakstyle") === "before";
+    return opensFactor || [TEXCLASS.BIN, TEXCLASS.REL, TEXCLASS.PUNCT].includes(texClass) ? usual : Infinity;
+  };
 }
 
 function glyphRules() {

@@ -84,12 +84,15 @@ class Typesetter:
 
 
 def _start_engine() -> "MiniRacer":
-    from py_mini_racer import JSPromise, MiniRacer
+    from py_mini_racer import DEFAULT_V8_FLAGS, JSPromise, MiniRacer, init_mini_racer
 
     sources = {
         path.relative_to(MATHJAX).as_posix(): path.read_text("utf-8")
         for path in MATHJAX.rglob("*.js")
     }
+    # With protection keys, V8 can crash if it is stopped by a thread that did not start it.
+    flags = (*DEFAULT_V8_FLAGS, "--no-memory-protection-keys")
+    init_mini_racer(flags=flags, ignore_duplicate_init=True)
     engine = MiniRacer()
     engine.eval(_SCRIPT.read_text("utf-8"))
     started = engine.eval(f"start({json.dumps(sources)})")

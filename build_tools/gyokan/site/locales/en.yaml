@@ -38,6 +38,7 @@ derivation: Derivation
 definitions: Definitions
 definition: Definition
 assumption: Assumption
+brief: {definition: Def., assumption: Hyp.}
 conclusion: Conclusion
 conditions: Conditions
 assumptions: Assuming
@@ -49,7 +50,6 @@ induction: ["By induction on ", "."]
 cases: ["By the cases ", "."]
 free_of: ["The factor or constant is free of ", "."]
 comma: ", "
-trusted_because: "Not checked: "
 used_by: Used by
 dependants: Pages that use these equations
 stated_in: From
@@ -97,6 +97,7 @@ methods:
   substitution: substitution
   inequalities: inequalities
   cases: cases
+  citation: a cited equation
   induction: induction
 problems: Problems in this file
 elsewhere: Files with problems

@@ -38,6 +38,7 @@ derivation: 導出
 definitions: 定義
 definition: 定義
 assumption: 仮定
+brief: {definition: 定義, assumption: 仮定}
 conclusion: 結論
 conditions: 条件
 assumptions: 仮定
@@ -49,7 +50,6 @@ induction: ["", " についての帰納法による。"]
 cases: ["場合分け ", " による。"]
 free_of: ["比例係数・定数項は ", " によらない。"]
 comma: "、"
-trusted_because: 未検証：
 used_by: この式を使うページ
 dependants: このページの式を使うページ
 stated_in: 出典
@@ -97,6 +97,7 @@ methods:
   substitution: 等式の代入
   inequalities: 不等式
   cases: 場合分け
+  citation: 引用した式
   induction: 帰納法
 problems: このファイルの誤り
 elsewhere: 誤りのあるファイル

@@ -86,7 +86,7 @@ function explain(mark) {
     givens.length && element("div", { className: "gy-terms" }, element("b", {}, words.conditions), ...givens),
     line.parentElement.querySelector(":scope > .gy-allowance")?.cloneNode(true),
   ];
-  show(mark, mark.ariaLabel, ...parts.filter(Boolean), actions);
+  show(mark, mark.ariaLabel ?? mark.title, ...parts.filter(Boolean), actions);
 }
 
 // Pointing at a symbol gives its note. A part's own symbols come last, and hide the page's.

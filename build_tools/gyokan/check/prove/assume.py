@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gyokan.check.prove.blocks import cells, partition, pieces
 from gyokan.check.prove.context import Context, Env, Universal
 from gyokan.check.prove.convert import SIGNS, convert, difference, end_of, variable_for
+from gyokan.check.prove.frames import orthonormal
 from gyokan.check.prove.inverses import determinant, inverse, is_invertible
 from gyokan.check.prove.poly import (
     NONNEGATIVE,
@@ -17,9 +18,10 @@ from gyokan.check.prove.poly import (
     add,
     multiply,
 )
-from gyokan.check.prove.rebuild import limits
+from gyokan.check.prove.rebuild import limits, opened
 from gyokan.check.prove.requirements import Let, is_analytic, is_total, necessary
-from gyokan.check.prove.signs import is_integer, is_nonnegative, learn, signs_of
+from gyokan.check.prove.signs import is_integer, is_nonnegative, is_positive, learn, signs_of
+from gyokan.check.prove.sums import SUM, count_of
 from gyokan.check.prove.symbols import opaque
 from gyokan.check.prove.words import product, split, trace, transpose
 from gyokan.notation import tree as t
@@ -132,10 +134,23 @@ def assume_signs(context: Context, gap: Poly, signs: int, ranges: Ranges = ()) -
     if not known & signs and not ranges:
         raise Contradiction
     if known & signs == NULL and gap:
-        context.known.equations.append(Universal(ranges, gap, NULL))
+        equation = Universal(ranges, gap, NULL)
+        context.known.equations.append(equation)
+        context.known.frames += filter(None, [orthonormal(context, equation)])
         context.forget()
     if known & ~signs:
         learn(context, gap, known & signs or signs, ranges)
+    if signs != NONZERO:
+        _take_bounded_sums(context, gap, ranges)
+
+
+def _take_bounded_sums(context: Context, gap: Poly, ranges: Ranges) -> None:
+    """A sum of terms from 0 up is at least each of them, and more if there is another above 0."""
+    for atom in gap.atoms:
+        if atom.kind is SUM and len(atom.bound) == 1 and is_nonnegative(context, atom.args[0]):
+            (index,), (body,) = opened(context, atom)
+            more = is_positive(context, body) and is_positive(context, count_of(index) - 1)
+            learn(context, atom.poly - body, POSITIVE if more else NONNEGATIVE, (*ranges, index))
 
 
 def _take_determinants(context: Context, gap: Poly, ranges: Ranges) -> None:

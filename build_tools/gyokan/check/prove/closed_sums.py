@@ -1,14 +1,16 @@
 """Closed forms of sums from 0: a power of the index times a geometric or binomial term."""
 
+from collections.abc import Callable
+from functools import partial
 from math import comb, factorial
 
 from gyokan.check.prove.context import Context
-from gyokan.check.prove.factoring import linear_in
+from gyokan.check.prove.factoring import linear_in, without
 from gyokan.check.prove.fractions import canonical, invert, whole_power
 from gyokan.check.prove.gamma import GAMMA, gamma
-from gyokan.check.prove.poly import ONE, ZERO, Atom, Poly, add, constant, multiply, ratio, term
+from gyokan.check.prove.poly import ONE, ZERO, Atom, Poly, add, constant, multiply, ratio
 from gyokan.check.prove.powers import EXP, POWER, exp, power
-from gyokan.check.prove.rebuild import limits
+from gyokan.check.prove.rebuild import limits, new_variable, substitute
 from gyokan.check.prove.signs import is_nonnegative, is_nonzero
 
 _MOST_DEGREE = 8
@@ -17,26 +19,43 @@ _MOST_DEGREE = 8
 def closed_form(context: Context, index: Atom, body: Poly) -> Poly | None:
     """The sum of one term."""
     last = limits(index)[1]
-    binomial = any(atom.kind is GAMMA and index in atom.variables for atom in body.atoms)
-    if binomial:
-        if not is_nonnegative(context, last):
-            return None
-        weight = gamma(context, index.poly + 1) * gamma(context, last - index.poly + 1)
-        body = canonical(context, body * weight)
+    if not any(atom.kind is GAMMA and index in atom.variables for atom in body.atoms):
+        return _by_terms(context, index, body, last, partial(_geometric, context, last))
+    # A binomial sum may lack its first or last terms.
+    for before, after in ((0, 0), (1, 0), (0, 1), (1, 1), (2, 0), (0, 2)):
+        top, moved = last + before + after, new_variable(context, constant(before), last + before)
+        if is_nonnegative(context, last + 1) and is_nonnegative(context, top):
+            weight = gamma(context, moved.poly + 1) * gamma(context, top - moved.poly + 1)
+            whole = canonical(
+                context, substitute(context, body, {index: moved.poly - before}) * weight
+            )
+            missing = [*map(constant, range(before)), *[top - n for n in range(after)]]
+            value = _by_terms(context, moved, whole, top, partial(_binomial, context, top, missing))
+            if value is not None:
+                return value
+    return None
+
+
+def _by_terms(
+    context: Context,
+    index: Atom,
+    body: Poly,
+    last: Poly,
+    formula: Callable[[int, Poly, Poly], Poly | None],
+) -> Poly | None:
     parts = []
     for monomial, outside in body.collect(lambda atom: index in atom.variables).items():
         degree = dict(monomial).get(index, 0)
-        rates = _rates(context, index, term(f for f in monomial if f[0] is not index))
+        rates = _rates(context, index, without(monomial, index), last)
         if rates is None or degree not in range(_MOST_DEGREE):
             return None
-        value = (_binomial if binomial else _geometric)(context, int(degree), *rates, last)
-        if value is None:
+        if (value := formula(int(degree), *rates)) is None:
             return None
         parts.append(value * outside)
     return add(parts)
 
 
-def _rates(context: Context, index: Atom, body: Poly) -> tuple[Poly, Poly] | None:
+def _rates(context: Context, index: Atom, body: Poly, last: Poly) -> tuple[Poly, Poly] | None:
     """`a` and `b` such that the body is `a^k b^(last - k)`."""
     rising, falling = ONE, ONE
     for atom, exponent in next(iter(body.terms)):
@@ -46,7 +65,7 @@ def _rates(context: Context, index: Atom, body: Poly) -> tuple[Poly, Poly] | Non
             base = whole_power(context, atom.args[0], int(exponent))
             if atom.args[1] == index.poly and (exponent > 0 or is_nonzero(context, atom.args[0])):
                 rising *= base
-            elif atom.args[1] == limits(index)[1] - index.poly and exponent > 0:
+            elif atom.args[1] == last - index.poly and exponent > 0:
                 falling *= base
             else:
                 return None
@@ -64,7 +83,7 @@ def _falling(value: Poly, order: int) -> Poly:
     return multiply([value - n for n in range(order)])
 
 
-def _geometric(context: Context, degree: int, a: Poly, b: Poly, last: Poly) -> Poly | None:
+def _geometric(context: Context, last: Poly, degree: int, a: Poly, b: Poly) -> Poly | None:
     count = last + 1
     if a == b == ONE:
         orders = range(degree + 1)
@@ -81,7 +100,9 @@ def _geometric(context: Context, degree: int, a: Poly, b: Poly, last: Poly) -> P
     return at_end * power(context, a, count) - q[0] * power(context, b, count)
 
 
-def _binomial(context: Context, degree: int, a: Poly, b: Poly, last: Poly) -> Poly | None:
+def _binomial(
+    context: Context, last: Poly, missing: list[Poly], degree: int, a: Poly, b: Poly
+) -> Poly | None:
     """The sum of `k^degree a^k b^(last - k) / (k! (last - k)!)`."""
     total = canonical(context, a + b)
     if not is_nonzero(context, total) and not is_nonnegative(context, last - degree):
@@ -90,4 +111,11 @@ def _binomial(context: Context, degree: int, a: Poly, b: Poly, last: Poly) -> Po
         _falling(last, k) * a**k * power(context, total, last - k) * _stirling(degree, k)
         for k in range(degree + 1)
     ]
-    return add(moments) * invert(context, gamma(context, last + 1))
+    absent = [
+        k**degree
+        * power(context, a, k)
+        * power(context, b, last - k)
+        * invert(context, gamma(context, k + 1) * gamma(context, last - k + 1))
+        for k in missing
+    ]
+    return add(moments) * invert(context, gamma(context, last + 1)) - add(absent)

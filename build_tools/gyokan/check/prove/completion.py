@@ -9,6 +9,7 @@ from heapq import heappop, heappush
 
 from gyokan.check.prove.blocks import partition, pieces
 from gyokan.check.prove.context import Context, Universal
+from gyokan.check.prove.folding import FOLDED, folded
 from gyokan.check.prove.fractions import canonical, invert, is_zero
 from gyokan.check.prove.inverses import INVERSE, inverse, is_invertible
 from gyokan.check.prove.poly import Atom, Poly, add
@@ -78,6 +79,8 @@ class Rules:
         return rules
 
     def _step(self, atom: Atom) -> Poly | None:
+        if atom.kind is FOLDED:
+            return self.rules.get(letters_of(atom), atom.poly)
         if atom.bound or not (atom.shape or atom.kind in (WORD, TRACE)):
             return None
         letters, rules = letters_of(atom), self._rules_for(atom)
@@ -153,6 +156,8 @@ def _inverse_equations(context: Context, atom: Atom) -> Iterator[Poly]:
 def reductions(context: Context, poly: Poly, equations: Sequence[Universal]) -> Iterator[Poly]:
     """Ever simpler spellings of the poly, as the rules grow."""
     given = [equation for equation in equations if equation.poly.shape]
+    if not given and all(atom.kind is not INVERSE for atom in atoms_within(poly)):
+        return
     atoms, scope = atoms_within((poly, *[e.poly for e in given])), scope_of(context, poly)
     ranged = [equation for equation in given if equation.variables]
     ground = [equation.poly for equation in given if not equation.variables]
@@ -166,10 +171,18 @@ def reductions(context: Context, poly: Poly, equations: Sequence[Universal]) -> 
                     ground.append(equation)
     if not ground and not ranged:
         return
+    for equation in ranged:
+        ground += instances(context, equation, atoms_within(poly), scope)
+    ground = [folded(context, equation) for equation in ground if equation.variables <= scope]
+    ranged = [Universal(e.variables, folded(context, e.poly), 0) for e in ranged]
     rules = Rules(context, ranged)
     for equation in ground:
-        if equation.variables <= scope:
-            rules.push(equation)
+        rules.push(equation)
+    if ranged:
+        poly = rules.reduced(poly)  # before the sums that hold their indices are folded
+        yield poly
+    poly = folded(context, poly)
+    atoms = atoms_within(poly)
     words = [len(letters_of(atom)) for atom in atoms if atom.kind in (WORD, TRACE)]
     longest = max([*words, *map(_length, ground), 2]) + _LONGEST_EXTRA
     more = True

@@ -41,6 +41,15 @@ class Universal:
     signs: int
 
 
+@dataclass(frozen=True)
+class Frame:
+    """The columns of a family are orthonormal over the index's range; a basis if `complete`."""
+
+    index: Atom
+    column: Atom
+    complete: bool
+
+
 @dataclass
 class Knowledge:
     """What holds at every point under consideration.
@@ -54,6 +63,7 @@ class Knowledge:
     equations: list[Universal] = field(default_factory=list)  # scalar or matrix, each `= 0`
     integers: list[Poly] = field(default_factory=list)
     definite: list[Universal] = field(default_factory=list)
+    frames: list[Frame] = field(default_factory=list)
     statements: list[tuple[Expr, Env]] = field(default_factory=list)  # as given, `And` taken apart
     disjunctions: list[tuple[Expr, Env]] = field(default_factory=list)
     defined: list[Universal] = field(default_factory=list)  # trees, each as one opaque atom
@@ -73,6 +83,8 @@ class Context:
         # Settings that a later attempt turns on.
         self.by_entries = False  # write out matrices of fixed size
         self.cuts: list[Poly] = []  # split every sum after these values of its index
+        self.patient = True  # ask z3
+        self.hurried = False  # whether there was a question that it might have answered
         # What the trees showed before their normal forms hid it.
         self.analytic = False
         self.ends: dict[Poly, None] = {}

@@ -2,10 +2,12 @@
 
 from gyokan.check.prove.context import Context
 from gyokan.check.prove.poly import ONE, Atom, Monomial, Poly, term
+from gyokan.check.prove.rebuild import limits
 from gyokan.check.prove.words import (
     SLOT,
     WORD,
     Letters,
+    frame_of,
     identity,
     letter_shape,
     letters_of,
@@ -81,3 +83,17 @@ def joined(context: Context, first: _Place, second: _Place, matrix: Poly) -> Pol
     rest: Letters = letters_of(second[0])
     rest = rest[1:] if second[1] == 0 else reversed_letters(rest)[1:]
     return with_column(context, first, product(context, matrix, word(context, rest)))
+
+
+def over_basis(context: Context, monomial: Monomial, variable: Atom) -> Poly | None:
+    """The sum, if the variable only runs through an orthonormal basis twice."""
+    places, rest = vector_places(monomial, variable)
+    if len(places) != 2 or variable in rest.variables:
+        return None
+    column, other = map(column_at, places)
+    frame = frame_of(context, column)
+    if column is not other or not frame or not frame.complete or not column.shape:
+        return None
+    if column.args[1] != (variable.poly,) or limits(variable) != limits(frame.index):
+        return None
+    return rest * joined(context, places[0], places[1], identity(context, column.shape[0]))

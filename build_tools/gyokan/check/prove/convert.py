@@ -296,7 +296,13 @@ def _cases(context: Context, expr: t.Cases, env: Env) -> Poly:
         chosen = left if last else left * truth(context, condition, env)
         if chosen:
             # A value that may be undefined where it is not chosen has no normal form there.
-            if chosen != ONE and not is_total(value):
+            if chosen != ONE and not is_total(value) and not _is_defined(context, value, env):
                 return _opaque(context, expr, env)
             result, left = result + chosen * convert(context, value, env), left - chosen
     return result
+
+
+def _is_defined(context: Context, expr: Expr, env: Env) -> bool:
+    from gyokan.check.prove.goals import is_defined  # which converts trees in its turn
+
+    return is_defined(context, expr, env)

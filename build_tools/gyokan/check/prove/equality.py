@@ -1,18 +1,20 @@
 """Showing that a normal form is zero, when it does not simply come out so."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from contextlib import suppress
 from itertools import combinations
 
 from gyokan.check.prove import hooks
 from gyokan.check.prove.assume import Contradiction, assume_signs
 from gyokan.check.prove.blocks import pieces
 from gyokan.check.prove.completion import reductions
-from gyokan.check.prove.context import Context, Universal
+from gyokan.check.prove.context import Context
 from gyokan.check.prove.equations import Solved
 from gyokan.check.prove.fractions import canonical, divide, factor, is_zero
 from gyokan.check.prove.inequalities import follows
 from gyokan.check.prove.merging import alignments, by_ranges, reversals
-from gyokan.check.prove.poly import NULL, ONE, ZERO, Atom, GiveUp, Poly, multiply
+from gyokan.check.prove.poly import NULL, ONE, ZERO, Atom, GiveUp, Poly, multiply, term
+from gyokan.check.prove.powers import LN, exp
 from gyokan.check.prove.rebuild import atoms_within, new_variable, rewrite
 from gyokan.check.prove.signs import is_integer, is_nonnegative, is_nonzero, signs_of
 from gyokan.check.prove.sums import count_of
@@ -41,43 +43,40 @@ def _piece_vanishes(context: Context, poly: Poly, depth: int) -> bool:
     poly = tidied(context, poly)
     if _is_zero(context, poly):
         return True
-    tried = []
+    tried: list[object] = []
     for symbols_first in (True, False) if context.known.equations else ():
-        with context.supposing():
-            try:
-                solved = Solved(context, symbols_first)
-                if solved.solutions in tried:
-                    continue
+        with context.supposing(), suppress(GiveUp):
+            solved = Solved(context, symbols_first)
+            if solved.solutions not in tried:
                 tried.append(solved.solutions)
-                if not _is_zero(context, solved.apply(poly)):
-                    solved.carry_over()
-
-                    changed = solved.apply(tidied(context, solved.apply(poly)))
-                    if not _with_effort(context, changed, solved.unsolved, depth):
-                        continue
-            except GiveUp:
-                continue
-            context.methods.add("substitution")
-            return True
-    if not tried and _with_effort(context, poly, [], depth):
+                if _after_solving(context, poly, solved, depth):
+                    context.methods.add("substitution")
+                    return True
+    if not any(solutions == [] for solutions in tried) and _with_effort(context, poly, None, depth):
         return True
     return poly.shape is None and _by_real_algebra(context, poly)
 
 
-def _with_effort(context: Context, poly: Poly, equations: Sequence[Universal], depth: int) -> bool:
+def _after_solving(context: Context, poly: Poly, solved: Solved, depth: int) -> bool:
+    if _is_zero(context, solved.apply(poly)):
+        return True
+    solved.carry_over()
+    return _with_effort(context, solved.apply(tidied(context, solved.apply(poly))), solved, depth)
+
+
+def _with_effort(context: Context, poly: Poly, solved: Solved | None, depth: int) -> bool:
     if _is_zero(context, poly):
         return True
     for rewriting in hooks.rewritings(context):
         changed = rewriting(context, poly)
         if changed != poly and depth < _DEEPEST and vanishes(context, changed, depth + 1):
             return True
-    for reduced in reductions(context, poly, equations):
-        if _is_zero(context, reduced):
+    for reduced in reductions(context, poly, solved.unsolved if solved else []):
+        if _is_zero(context, reduced) or (solved and _is_zero(context, solved.apply(reduced))):
             return True
-        poly = reduced
     if depth >= _DEEPEST:
         return False
-    ways = (_by_zero_or_one, _under_one_sum, _by_equal_arguments, _by_entries)
+    ways = (_by_zero_or_one, _under_one_sum, _by_equal_arguments, _by_entries, _by_exp)
     return any(way(context, part, depth + 1) for part in _factors(context, poly) for way in ways)
 
 
@@ -151,6 +150,12 @@ def _by_entries(context: Context, poly: Poly, depth: int) -> bool:
         return False
     row, column = (ONE if n == ONE else new_variable(context, ONE, n).poly for n in poly.shape)
     return vanishes(context, entry(context, poly, row, column), depth - 1)
+
+
+def _by_exp(context: Context, poly: Poly, depth: int) -> bool:
+    """Logarithms that do not split alike may still be those of equal products."""
+    logarithms = all(m and term(m).atom and m[0][0].kind is LN for m in poly.terms)
+    return logarithms and vanishes(context, exp(context, poly) - 1, depth)
 
 
 def _by_real_algebra(context: Context, poly: Poly) -> bool:

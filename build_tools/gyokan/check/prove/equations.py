@@ -12,6 +12,7 @@ from gyokan.check.prove.context import Context, Universal
 from gyokan.check.prove.definiteness import definiteness
 from gyokan.check.prove.factoring import divide_with_rest
 from gyokan.check.prove.fractions import canonical, divide, factor
+from gyokan.check.prove.frames import one_hot, spectral
 from gyokan.check.prove.instances import candidates
 from gyokan.check.prove.poly import NULL, ONE, POSITIVE, ZERO, Atom, GiveUp, Poly, multiply, ratio
 from gyokan.check.prove.powers import EXP, LN, RADICAND, exp, ln, root_power
@@ -59,6 +60,9 @@ class Solved:
     def __post_init__(self) -> None:
         for equation in list(self.context.known.equations):
             try:
+                hot = None if self.symbols_first or self.permit else one_hot(self.context, equation)
+                if hot:
+                    self.solutions.insert(0, _hot_solution(hot))
                 for spelling in _spellings(self.context, equation):
                     self._take(spelling.variables, self.apply(spelling.poly))
             except GiveUp:
@@ -82,6 +86,8 @@ class Solved:
             return
         atom, value = max(options, key=lambda option: self._preference(*option))
         self.solutions.append(_Solution(Universal(ranges, atom.poly, NULL), value))
+        if atom.shape and atom.kind is SUM:
+            self.unsolved.append(Universal(ranges, poly, NULL))
         if atom.shape and atom.symmetric and (skew := value - transpose(context, value)):
             self.unsolved.append(Universal(ranges, skew, NULL))
 
@@ -177,6 +183,11 @@ class Solved:
                 assume_definite(context, self.apply(solution.value), solution.pattern.variables)
 
 
+def _hot_solution(equation: Universal) -> _Solution:
+    member = next(atom.poly for atom in equation.poly.atoms if atom.kind is SYMBOL)
+    return _Solution(Universal(equation.variables, member, NULL), member - equation.poly)
+
+
 def _essential(context: Context, poly: Poly) -> Poly:
     """Without the factors that cannot be the one that is zero."""
     if poly.shape or not poly:
@@ -222,4 +233,5 @@ def _spellings(context: Context, equation: Universal) -> Iterator[Universal]:
             place = product(context, units[0], *[transpose(context, u) for u in units[1:]])
             whole = multiple_sum(context, picked, poly * place)
             yield Universal(tuple([v for v in ranges if v not in picked]), whole, NULL)
+    yield from spectral(context, equation)
     yield equation

@@ -14,8 +14,9 @@ from gyokan.check.prove.equality import vanishes
 from gyokan.check.prove.equations import Solved
 from gyokan.check.prove.inequalities import follows, has_signs
 from gyokan.check.prove.inverses import determinant
+from gyokan.check.prove.monotony import from_a_point
 from gyokan.check.prove.poly import NEGATIVE, NONNEGATIVE, NONZERO, POSITIVE, GiveUp, Poly
-from gyokan.check.prove.requirements import Let, Throughout, is_analytic, requirements
+from gyokan.check.prove.requirements import Let, Smooth, Throughout, is_analytic, requirements
 from gyokan.check.prove.signs import in_range, is_integer, is_nonnegative, signs_of
 from gyokan.check.prove.smt import Formula, Junction, polys_of
 from gyokan.check.prove.splitting import choices
@@ -89,7 +90,7 @@ class _Goals:
             return show(goal, env)
 
     def holds(self, statement: Expr, env: Env) -> bool:
-        for attempt in (self._directly, self._by_parts, self._by_cases):
+        for attempt in (self._directly, self._by_parts, self._by_cases, self._by_slope):
             try:
                 if attempt(statement, env):
                     return True
@@ -112,6 +113,8 @@ class _Goals:
                 ends = end_of(context, lower, env), end_of(context, upper, env)
                 index = variable_for(context, env, *ends)
                 return self.holds(body, env | {variable.name: index.poly})
+            case Smooth(operand, names):
+                return self.is_defined(operand, env, *names)
             case Throughout():
                 return self._throughout(statement, env)
             case Let(variable, body, value):
@@ -228,6 +231,18 @@ class _Goals:
             return False
         parts = sufficient(statement.left, statement.right)
         return any(replace(self, splits=min(self.splits, 1)).holds(part, env) for part in parts)
+
+    def _by_slope(self, statement: Expr, env: Env) -> bool:
+        if self.quick or self.splits < 2 or not self.context.patient:
+            return False
+        if not isinstance(statement, t.Relation) or statement.operator in ("=", "!="):
+            return False
+        inner = replace(self, splits=self.splits - 2)
+        for start, slope in from_a_point(self.context, statement):
+            if replace(self, splits=0).shown(start, env) and inner.holds(slope, env):
+                self.context.methods.add("derivatives")
+                return True
+        return False
 
     def _by_cases(self, statement: Expr, env: Env) -> bool:
         if self.quick or not self.splits:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gyokan.check.prove.context import Context
 from gyokan.check.prove.equations import Solved
 from gyokan.check.prove.fractions import canonical, divide
-from gyokan.check.prove.lemmas import pointwise, summed
+from gyokan.check.prove.lemmas import pointwise, summed, tangents
 from gyokan.check.prove.merging import by_ranges
 from gyokan.check.prove.poly import (
     NEGATIVE,
@@ -16,9 +16,18 @@ from gyokan.check.prove.poly import (
     POSITIVE,
     ZERO,
     Poly,
+    add,
     multiply,
 )
-from gyokan.check.prove.signs import flipped, is_positive, learn, signs_of
+from gyokan.check.prove.powers import EXP, LN, absolute, exp, ln
+from gyokan.check.prove.signs import (
+    flipped,
+    is_nonnegative,
+    is_nonzero,
+    is_positive,
+    learn,
+    signs_of,
+)
 from gyokan.check.prove.smt import Formula, entails, polys_of
 from gyokan.check.prove.sums import count_of
 from gyokan.check.prove.tidying import tidied
@@ -54,7 +63,7 @@ def _shown(context: Context, poly: Poly, wanted: int) -> bool:
     return False
 
 
-def _directly(context: Context, poly: Poly, wanted: int) -> bool:
+def _directly(context: Context, poly: Poly, wanted: int, deep: bool = True) -> bool:
     signs = signs_of(context, poly)
     if not signs & ~wanted or not signs & wanted:
         return not signs & ~wanted
@@ -62,13 +71,30 @@ def _directly(context: Context, poly: Poly, wanted: int) -> bool:
         return True
     if wanted == NONZERO:
         return any(_termwise(context, side, POSITIVE) for side in (poly, -poly))
-    return _termwise(context, poly, wanted)
+    return _termwise(context, poly, wanted) or (deep and _by_monotone(context, poly, wanted))
+
+
+def _by_monotone(context: Context, poly: Poly, wanted: int) -> bool:
+    """Take the exponential of logarithms, or the logarithm of each side."""
+    plus = add(part for part in poly.summands() if is_nonnegative(context, part))
+    sides = (plus, plus - poly)
+    if any(atom.kind is EXP for atom in poly.atoms) and all(is_positive(context, s) for s in sides):
+        for side in sides:
+            context.calls["ln", side] = None
+        if _directly(context, ln(context, sides[0]) - ln(context, sides[1]), wanted, deep=False):
+            return True
+    weights = [c for m, c in poly.collect(lambda atom: atom.kind is LN).items() if m]
+    if weights and is_nonzero(context, weights[0]):
+        scale = absolute(context, weights[0])
+        raised = exp(context, canonical(context, divide(context, poly, scale)))
+        return _directly(context, raised - 1, wanted, deep=False)
+    return False
 
 
 def follows(context: Context, goal: Formula) -> bool:
     """By real algebra, first alone and then with the standard inequalities."""
-    if entails(context, goal):
-        return True
+    if (quickly := entails(context, goal)) or not context.patient:
+        return quickly
     polys = list(polys_of(goal))
     lemmas: list[Formula] = [fact for poly in polys for fact in summed(context, poly)]
     if lemmas and context.known.equations:
@@ -79,7 +105,9 @@ def follows(context: Context, goal: Formula) -> bool:
     names = frozenset().union(*[poly.names for poly in polys])
     polys += [fact for fact, _ in context.known.facts if fact.names & names and not fact.variables]
     bounds = list(pointwise(context, polys))
-    return bool(bounds) and entails(context, goal, [*lemmas, *bounds])
+    if bounds and entails(context, goal, [*lemmas, *bounds]):
+        return True
+    return any(entails(context, goal, some) for some in tangents(context, polys))
 
 
 def _termwise(context: Context, poly: Poly, wanted: int) -> bool:

@@ -12,20 +12,21 @@ from gyokan.check.prove.fractions import canonical, invert
 from gyokan.check.prove.poly import ONE, POSITIVE, ZERO, Atom, Kind, Poly, add, multiply
 from gyokan.check.prove.powers import power
 from gyokan.check.prove.products import big_product
-from gyokan.check.prove.rebuild import new_variable
+from gyokan.check.prove.rebuild import limits, new_variable, opened, substitute
 from gyokan.check.prove.signs import is_nonzero, learn, signs_of
-from gyokan.check.prove.sums import SUM, summation
+from gyokan.check.prove.sums import SUM, multiple_sum, summation
 from gyokan.check.prove.words import (
     IDENTITY,
+    WORD,
     Letter,
     Letters,
     cyclic,
-    entry,
     identity,
     letter_shape,
     letters_key,
     letters_of,
     product,
+    rotations,
     split,
     trace,
     transpose,
@@ -83,16 +84,51 @@ def _has_one_direction(context: Context, outer: list[Atom], parts: dict[Atom, Po
 
 
 def _diagonal(context: Context, matrix: Poly) -> tuple[Atom, Poly, Poly] | None:
-    """An index, the entry there and `e_i e_i^T`, if the matrix is seen to be diagonal."""
+    """An index, the eigenvalue there and `u_i u_i^T`, if it is diagonal in a known basis."""
     assert matrix.shape
     kinds = {atom.kind for atom in split(matrix)}
     if SUM not in kinds or kinds - {SUM, IDENTITY}:
         return None
-    index = new_variable(context, ONE, matrix.shape[0])
-    column = unit(context, index.poly, matrix.shape[0])
-    value = entry(context, matrix, index.poly, index.poly)
-    place = product(context, column, transpose(context, column))
-    return (index, value, place) if summation(context, index, value * place) == matrix else None
+    size = matrix.shape[0]
+    index = new_variable(context, ONE, size)
+    bases = [(index, unit(context, index.poly, size))]
+    for frame in context.known.frames:
+        if frame.complete and frame.column.shape == (size, ONE):
+            index = new_variable(context, *limits(frame.index))
+            bases.append((index, substitute(context, frame.column.poly, {frame.index: index.poly})))
+    for index, column in bases:
+        row = transpose(context, column)
+        value, place = product(context, row, matrix, column), product(context, column, row)
+        if summation(context, index, value * place) == matrix:
+            return index, value, place
+    return None
+
+
+def _without_first(context: Context, atom: Atom) -> tuple[Letter, Poly] | None:
+    """The square letter that a word, or each term of a sum, starts with, and the rest."""
+    variables, (body,) = opened(context, atom) if atom.kind is SUM else ((), (atom.poly,))
+    parts = split(body)
+    letters = letters_of(next(iter(parts))) if len(parts) == 1 else ()
+    if not letters or letters[0][0].kind is SUM or letters[0][0].variables & set(variables):
+        return None
+    rows, columns = letter_shape(letters[0])
+    rest = word(context, letters[1:]) if letters[1:] else identity(context, rows)
+    rest = multiple_sum(context, variables, rest * next(iter(parts.values())))
+    return (letters[0], rest) if rows == columns else None
+
+
+def _factored(context: Context, matrix: Poly) -> tuple[Poly, Poly] | None:
+    """Two square matrices whose product it is, if all its terms share a letter at one end."""
+    for turned in (False, True):
+        parts = split(transpose(context, matrix) if turned else matrix)
+        found = [pair for atom in parts if (pair := _without_first(context, atom))]
+        if len(found) == len(parts) and len({letter for letter, _ in found}) == 1:
+            first = word(context, (found[0][0],))
+            rest = add(pair[1] * c for pair, c in zip(found, parts.values(), strict=True))
+            return (
+                (transpose(context, rest), transpose(context, first)) if turned else (first, rest)
+            )
+    return None
 
 
 def _scaled(context: Context, matrix: Poly) -> tuple[Poly, Poly, bool]:
@@ -116,7 +152,8 @@ def _halves(context: Context, matrix: Poly, heights: list[Poly]) -> tuple[Grid, 
 
 def _pivot(context: Context, grid: Grid) -> int | None:
     """Which diagonal block is invertible."""
-    return next((i for i in (0, 1) if is_invertible(context, grid[i][i])), None)
+    simplest_first = sorted((0, 1), key=lambda i: len(grid[i][i].terms))
+    return next((i for i in simplest_first if is_invertible(context, grid[i][i])), None)
 
 
 def _schur(context: Context, grid: Grid, pivot: int) -> Poly:
@@ -166,6 +203,8 @@ def inverse(context: Context, matrix: Poly) -> Poly:
         index, value, place = diagonal
         return summation(context, index, invert(context, value) * place)
     parts = split(matrix)
+    if any(atom.kind is SUM for atom in parts) and (pair := _factored(context, matrix)):
+        return product(context, inverse(context, pair[1]), inverse(context, pair[0]))
     if len(parts) == 1:
         ((atom, c),) = parts.items()
         runs = [_run_inverse(context, run) for run in reversed(_square_runs(atom))]
@@ -189,7 +228,8 @@ def _inverse_letter(context: Context, matrix: Poly) -> Poly:
     scale, standard, turned = _scaled(context, matrix)
     atom = context.atom(INVERSE, standard, shape=standard.shape)
     atom.symmetric = transpose(context, standard) == standard
-    atom.undoes = standard.atom
+    if standard.atom and standard.atom.kind not in (WORD, SUM):
+        atom.undoes = standard.atom
     letter: Letter = (atom, turned and not atom.symmetric)
     return word(context, (letter,)) * invert(context, scale)
 
@@ -225,6 +265,8 @@ def _determinant(context: Context, matrix: Poly) -> Poly:
     if diagonal := _diagonal(context, matrix):
         return big_product(context, (diagonal[0],), diagonal[1])
     parts = split(matrix)
+    if (len(parts) > 1 or next(iter(parts)).kind is SUM) and (pair := _factored(context, matrix)):
+        return determinant(context, pair[0]) * determinant(context, pair[1])
     if len(parts) == 1:
         ((atom, c),) = parts.items()
         runs = [_run_determinant(context, run) for run in _square_runs(atom)]
@@ -264,8 +306,23 @@ def _pencil(context: Context, parts: dict[Atom, Poly]) -> Poly | None:
     if turned.shape is None:
         return determinant(context, pivot) * (turned + 1)
     whole = identity(context, turned.shape[0]) + turned
+    if (cleared := _without_inverse(context, turned)) is not None:
+        return determinant(context, pivot) * cleared
     rest_value = determinant if len(split(whole)) < 2 else _pencil_atom
     return determinant(context, pivot) * rest_value(context, whole)
+
+
+def _without_inverse(context: Context, turned: Poly) -> Poly | None:
+    """`det(I + P^-1 w)` as `det(P + w) / det(P)`, where that takes a term off the sum `P`."""
+    for atom, c in split(turned).items() if len(split(turned)) == 1 else ():
+        for letters in rotations(letters_of(atom)):
+            if letters[0][0].kind is INVERSE and len(letters) > 1:
+                undone = _run_inverse(context, letters[:1])
+                whole = undone + word(context, letters[1:]) * c
+                if len(split(canonical(context, whole))) < len(split(undone)):
+                    value = determinant(context, canonical(context, whole))
+                    return value * invert(context, determinant(context, undone))
+    return None
 
 
 def _word_order(matrix: Poly) -> list[tuple[int, list[tuple[int, bool]]]]:

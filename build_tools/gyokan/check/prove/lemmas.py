@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from gyokan.check.prove.context import Context
+from gyokan.check.prove.context import Context, Universal
 from gyokan.check.prove.definiteness import definiteness
 from gyokan.check.prove.fractions import canonical, divide, invert
 from gyokan.check.prove.functions import FUNCTIONS
@@ -23,8 +23,8 @@ from gyokan.check.prove.poly import (
     term,
 )
 from gyokan.check.prove.powers import EXP, LN, exp, ln, root_power
-from gyokan.check.prove.rebuild import limits, new_variable, substitute
-from gyokan.check.prove.signs import is_nonnegative, is_positive, scope_of
+from gyokan.check.prove.rebuild import atoms_within, limits, new_variable, opened, substitute
+from gyokan.check.prove.signs import instances, is_nonnegative, is_positive, scope_of
 from gyokan.check.prove.smt import Formula, all_of, any_of
 from gyokan.check.prove.sums import SUM, count_of, multiple_sum
 from gyokan.check.prove.trigonometry import cos
@@ -106,10 +106,35 @@ def _tangent_gap(context: Context, name: str, x: Poly, at: Poly) -> Poly | None:
     return None
 
 
+def tangents(context: Context, polys: list[Poly]) -> Iterator[list[Formula]]:
+    """For each point at which `ln` or `exp` is taken, that the others lie on one side of it."""
+    for name in ("ln", "exp"):
+        arguments = _arguments(context, name, polys)
+        numbers = [invert(context, a) for a in arguments if name == "ln" and a.number]
+        for at in arguments + numbers if len(arguments) > 1 else []:
+            gaps = [_tangent_gap(context, name, x, at) for x in arguments if x != at]
+            if name == "ln":
+                gaps += [_tangent_gap(context, name, at, x) for x in arguments if x != at]
+            yield [(gap, NONNEGATIVE) for gap in gaps if gap]
+
+
+def _members(context: Context, poly: Poly) -> Iterator[Fact]:
+    """A maximum, or a sum of terms from 0 up, is at least each of its terms."""
+    atoms, scope = atoms_within(poly), scope_of(context, poly)
+    for atom in atoms:
+        if len(atom.bound) == 1 and not atom.shape and atom.variables <= scope:
+            adds = atom.kind is SUM and is_nonnegative(context, atom.args[0])
+            if adds or atom.kind.name == "maximum":
+                variables, (body,) = opened(context, atom)
+                rule = Universal(variables, atom.poly - body, NONNEGATIVE)
+                yield from ((gap, NONNEGATIVE) for gap in instances(context, rule, atoms, scope))
+
+
 def summed(context: Context, poly: Poly) -> Iterator[Fact]:
     """Facts about the sums in a poly: Jensen's and Gibbs' inequalities, and Cauchy-Schwarz."""
     yield from _cauchy_schwarz(context, poly)
     yield from _forms(context, poly)
+    yield from _members(context, poly)
     scope = scope_of(context, poly)
     for merged in by_ranges(context, poly)[0]:
         for name, x in list(context.calls):

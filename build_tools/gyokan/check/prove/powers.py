@@ -183,6 +183,12 @@ def _factor_power(context: Context, base: Poly, exponent: Poly) -> Poly:
 
 def _plain_power(context: Context, base: Poly, exponent: Poly) -> Poly:
     """Split the exponent only into parts that are exponents for this base in their own right."""
+    if (
+        (inner := base.atom)
+        and inner.kind is POWER
+        and _is_natural(context, inner.args[1], exponent)
+    ):
+        return power(context, inner.args[0], inner.args[1] * exponent)
     parts = [(term(monomial), c) for monomial, c in exponent.terms.items() if monomial]
     offset = exponent.offset
     integers = all(is_integer(context, part) for part in exponent.summands())
@@ -194,6 +200,10 @@ def _plain_power(context: Context, base: Poly, exponent: Poly) -> Poly:
         powers = [power(context, _lowered(context, base, p), constant(c)) for p, c in parts]
         return multiply(powers) * power(context, base, constant(offset))
     return _lowered(context, base, exponent)
+
+
+def _is_natural(context: Context, *polys: Poly) -> bool:
+    return all(is_integer(context, poly) and is_nonnegative(context, poly) for poly in polys)
 
 
 def _lowered(context: Context, base: Poly, exponent: Poly) -> Poly:
@@ -225,9 +235,7 @@ def _power_facts(context: Context, atom: Atom) -> Iterator[Fact]:
 
 
 def _power_is_integer(context: Context, atom: Atom) -> bool:
-    base, exponent = atom.args
-    whole = is_integer(context, base) and is_integer(context, exponent)
-    return whole and is_nonnegative(context, exponent)
+    return is_integer(context, atom.args[0]) and _is_natural(context, atom.args[1])
 
 
 # A power of a base that may be zero or negative.

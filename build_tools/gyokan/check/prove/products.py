@@ -20,7 +20,8 @@ from gyokan.check.prove.poly import (
 )
 from gyokan.check.prove.powers import POWER, exp, ln, power
 from gyokan.check.prove.rebuild import binder, limits, new_variable, substitute
-from gyokan.check.prove.signs import is_integer, is_nonnegative, is_positive, signs_of
+from gyokan.check.prove.signs import is_integer, is_nonnegative, is_nonzero, is_positive, signs_of
+from gyokan.check.prove.spikes import flattened
 from gyokan.check.prove.sums import MOST_UNROLLED, count_of, cut_in, summation
 
 
@@ -38,6 +39,8 @@ def big_product(context: Context, variables: tuple[Atom, ...], body: Poly) -> Po
         return big_product(context, (parts[0],), bodies[0]) * big_product(
             context, (parts[1],), bodies[1]
         )
+    if (spike := flattened(context, index, body)) and is_nonzero(context, spike[2]):
+        return big_product(context, variables, spike[0]) * divide(context, spike[1], spike[2])
     scale, factors = factor(context, body)
     free = [entry for entry in factors if index not in entry[0].variables]
     result = power(context, from_factors(context, scale, free), count)

@@ -48,6 +48,14 @@ class Let(t.Binder):
     value: Expr
 
 
+@t.node
+class Smooth(Expr):
+    """The statement that a tree is defined, and smooth in the named symbols."""
+
+    operand: Expr
+    names: tuple[str, ...]
+
+
 def is_analytic(expr: Expr) -> bool:
     """Whether the node's value and definedness are left to `analysis`."""
     if isinstance(expr, t.Sum | t.BigProduct):
@@ -112,7 +120,7 @@ class _Collector:
                 self._visit(variable)
                 name = differentiated_symbol(expr).name
                 yield self.inner(body) if self.necessary else self.inner(body, name)
-            case t.At(variable, body, value):
+            case t.At(variable, body, value) | Let(variable, body, value):
                 self._visit(value)
                 moved = [] if self.moving.isdisjoint(free_names(value)) else [variable.name]
                 yield Let(variable, self.inner(body, *moved), value)

@@ -16,7 +16,7 @@ from gyokan.check.prove.poly import GiveUp
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Declaration
 from gyokan.notation.sizes import whole_number
-from gyokan.notation.traversal import free_names, walk
+from gyokan.notation.traversal import free_names, transform, walk
 from gyokan.notation.tree import Expr
 
 _EFFORT_OF_ATTEMPT = 60_000
@@ -25,6 +25,11 @@ _EFFORT_IN_ALL = 150_000
 
 def prove(claim: Claim) -> Proof | None:
     """None means only that no proof was found."""
+    conditions, lemmas = (
+        tuple([transform(statement, _without_roots) for statement in statements])
+        for statements in (claim.conditions, claim.lemmas)
+    )
+    claim = Claim(claim.declarations, conditions, transform(claim.goal, _without_roots), lemmas)
     search = _Search(_EFFORT_IN_ALL)
     methods = search.directly(claim)
     if methods is None:
@@ -39,14 +44,18 @@ class _Search:
     effort: int
 
     def directly(self, claim: Claim) -> set[Method] | None:
-        for by_entries in _entry_settings(claim):
-            context = self._context(claim, by_entries)
-            if self._attempt(context, claim):
+        """Every setting without z3, and then with it those that had a question for it."""
+        settings = [(by_entries, False) for by_entries in _entry_settings(claim)]
+        pending = [(*setting, len(settings) == 1 and not _has_sums(claim)) for setting in settings]
+        for by_entries, cutting, patient in pending:
+            context = Context(claim.declarations, Budget(min(self.effort, _EFFORT_OF_ATTEMPT)))
+            context.by_entries, context.patient = by_entries, patient
+            if self._attempt(context, claim, cutting):
                 return context.methods
-            if len(context.ends) > 2:
-                cutting = self._context(claim, by_entries)
-                if self._attempt(cutting, claim, rehearse=True):
-                    return cutting.methods
+            if len(context.ends) > 2 and not cutting and (by_entries, True, False) not in pending:
+                pending.append((by_entries, True, False))
+            if not patient and context.hurried:
+                pending.append((by_entries, cutting, True))
         return None
 
     def by_induction(self, claim: Claim) -> set[Method] | None:
@@ -60,15 +69,10 @@ class _Search:
                 return methods
         return None
 
-    def _context(self, claim: Claim, by_entries: bool) -> Context:
-        context = Context(claim.declarations, Budget(min(self.effort, _EFFORT_OF_ATTEMPT)))
-        context.by_entries = by_entries
-        return context
-
-    def _attempt(self, context: Context, claim: Claim, rehearse: bool = False) -> bool:
+    def _attempt(self, context: Context, claim: Claim, cutting: bool) -> bool:
         granted = context.budget.left
         try:
-            if rehearse:
+            if cutting:
                 # A first run finds the ends of all the sums, and the second cuts at them.
                 with context.supposing():
                     _rehearse(context, claim)
@@ -81,6 +85,22 @@ class _Search:
             return False
         finally:
             self.effort -= granted - context.budget.left
+
+
+def _has_sums(claim: Claim) -> bool:
+    return any(isinstance(node, t.Sum | t.BigProduct) for node in walk(claim.goal))
+
+
+def _without_roots(expr: Expr) -> Expr:
+    """The square of a norm or a magnitude is smooth at 0, though the root in it is not."""
+    match expr:
+        case t.Power(t.Function("abs", (inner,)), t.Number(n)) if n % 2 == 0:
+            return t.Power(inner, expr.exponent)
+        case t.Power(t.Function("sqrt", (inner,)), t.Number(n)) if n % 2 == 0:
+            match inner.operand if isinstance(inner, t.Trace) else inner:
+                case t.MatrixProduct((a, b)) if t.Transpose(a) == b or t.Transpose(b) == a:
+                    return inner if n == 2 else t.Power(inner, t.Number(n / 2))
+    return expr
 
 
 def _rehearse(context: Context, claim: Claim) -> None:

@@ -157,6 +157,9 @@ class _Problem:
 
 def entails(context: Context, goal: Formula, lemmas: Sequence[Formula] = ()) -> bool:
     """Whether the known facts and the lemmas, all defined, leave the goal no way to fail."""
+    if not context.patient:
+        context.hurried = True
+        return False
     problem = _Problem(context)
     if not problem.add(opposite(goal)):
         return False

@@ -9,10 +9,9 @@ from collections.abc import Iterator, Sequence
 
 from gyokan.check.prove.closed_sums import closed_form
 from gyokan.check.prove.context import Context
-from gyokan.check.prove.contraction import contracted, picked_size
+from gyokan.check.prove.contraction import contracted, over_basis, picked_size
 from gyokan.check.prove.factoring import linear_in, without
 from gyokan.check.prove.fractions import canonical
-from gyokan.check.prove.functions import DELTA
 from gyokan.check.prove.instances import indexed
 from gyokan.check.prove.poly import (
     NONZERO,
@@ -35,7 +34,8 @@ from gyokan.check.prove.rebuild import (
     spellings,
     substitute,
 )
-from gyokan.check.prove.signs import in_range, is_integer, is_nonnegative, signs_of
+from gyokan.check.prove.signs import is_integer, is_nonnegative, signs_of
+from gyokan.check.prove.spikes import flattened, spike_at
 
 MOST_UNROLLED = 32
 _MOST_MISSING = 3
@@ -116,11 +116,10 @@ def _summed_out(context: Context, variable: Atom, monomial: Monomial) -> Poly | 
     """The sum over one variable, by a rule that leaves no sum over it behind."""
     dependent = [(atom, e) for atom, e in monomial if variable in atom.variables]
     for atom, _ in dependent:
-        line = linear_in(atom.args[0], variable) if atom.kind is DELTA else None
-        if line and line[0].number in (1, -1):
-            point = {variable: -line[1] * line[0]}
-            if in_range(context, point):
-                return substitute(context, without(monomial, atom), point)
+        if (point := spike_at(context, atom, variable)) is not None:
+            return substitute(context, without(monomial, atom), {variable: point})
+    if context.known.frames and (whole := over_basis(context, monomial, variable)) is not None:
+        return whole
     if len(dependent) == 1 and dependent[0][1] == 1 and (rule := dependent[0][0].kind.summed):
         value = rule(context, variable, dependent[0][0])
         if value is not None:
@@ -156,6 +155,10 @@ def _by_range(
     if count is not None and count <= MOST_UNROLLED:
         values = [substitute(context, body, {variable: lower + n}) for n in range(count)]
         return multiple_sum(context, others, add(values))
+    if spike := flattened(context, variable, body):
+        flat, true, usual = spike
+        everywhere = multiple_sum(context, (*others, variable), canonical(context, flat))
+        return everywhere + multiple_sum(context, others, canonical(context, true - usual))
     anchor = _anchor(body, variable, others)
     way, offset = anchor or (1, -lower)
     if way != 1 or offset:

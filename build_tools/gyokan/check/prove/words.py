@@ -8,11 +8,11 @@ columns of an identity, so a unit vector is a slot of width 1 and a block matrix
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from gyokan.check.prove.context import Context, remembered
+from gyokan.check.prove.context import Context, Frame, remembered
 from gyokan.check.prove.functions import delta
 from gyokan.check.prove.poly import ONE, ZERO, Atom, Kind, Poly, Shape, add
 from gyokan.check.prove.rebuild import opened
-from gyokan.check.prove.signs import is_nonnegative
+from gyokan.check.prove.signs import in_range, is_nonnegative
 
 Letter: TypeAlias = tuple[Atom, bool]  # with whether it is transposed
 Letters: TypeAlias = tuple[Letter, ...]
@@ -65,11 +65,23 @@ def split(matrix: Poly) -> dict[Atom, Poly]:
     return {m[0][0]: c for m, c in matrix.collect(lambda atom: atom.shape).items()}
 
 
+def frame_of(context: Context, column: Atom) -> Frame | None:
+    """The orthonormal family that a letter belongs to."""
+    for frame in context.known.frames:
+        if column.kind is frame.column.kind and column.args[0] == frame.column.args[0]:
+            return frame if in_range(context, {frame.index: column.args[1][0]}) else None
+    return None
+
+
 def _meeting(context: Context, left: Letter, right: Letter) -> Poly | None:
     """The product of two neighbours, if it is simpler than they are."""
     (a, a_turned), (b, b_turned) = left, right
     if a_turned == b_turned and (a.undoes is b or b.undoes is a):
         return identity(context, letter_shape(left)[0])
+    if a_turned and not b_turned and (frame := frame_of(context, a)):
+        return (
+            delta(context, a.args[1][0] - b.args[1][0]) if frame_of(context, b) is frame else None
+        )
     if a.kind not in (SLOT, ONES) or b.kind not in (SLOT, ONES):
         return None
     if a_turned and not b_turned:

@@ -1,0 +1,61 @@
+"""A term of a sum or a product that a Kronecker delta, at any depth, changes at one index only."""
+
+from gyokan.check.prove.context import Context
+from gyokan.check.prove.factoring import linear_in
+from gyokan.check.prove.functions import DELTA
+from gyokan.check.prove.poly import ZERO, Atom, GiveUp, Poly
+from gyokan.check.prove.rebuild import atoms_within, rewrite, substitute
+from gyokan.check.prove.signs import in_range, is_integer, is_nonnegative, is_nonzero, is_positive
+
+_TOTAL = {"symbol", "function", "variable", "word", "trace", "slot", "ones", "identity", "sum"}
+_TOTAL |= {"exp", "sin", "cos", "abs", "sign", "delta", "erf", "arctan", "pi", "determinant"}
+
+
+def spike_at(context: Context, delta: Atom, variable: Atom) -> Poly | None:
+    """The one value of the variable at which a delta is 1, if that is known to be in range."""
+    line = linear_in(delta.args[0], variable) if delta.kind is DELTA else None
+    if line and line[0].number in (1, -1):
+        point = -line[1] * line[0]
+        if in_range(context, {variable: point}):
+            return point
+    return None
+
+
+def flattened(context: Context, variable: Atom, body: Poly) -> tuple[Poly, Poly, Poly] | None:
+    """The body as it is at all indices but one, then its true and its flattened value at that."""
+    for atom in atoms_within(body):
+        if atom.kind is DELTA and variable in atom.variables and atom.variables <= body.variables:
+            point = spike_at(context, atom, variable)
+            if point is None:
+                continue
+            try:
+                flat = rewrite(context, body, {atom: ZERO}.get)
+                if _has_value(context, flat):
+                    true, usual = (substitute(context, p, {variable: point}) for p in (body, flat))
+                    return flat, true, usual
+            except GiveUp:
+                continue
+    return None
+
+
+def _has_value(context: Context, poly: Poly) -> bool:
+    """At every value of its variables, though no tree vouches for it."""
+    for monomial in poly.terms:
+        for atom, exponent in monomial:
+            if exponent < 0 and not is_nonzero(context, atom.poly):
+                return False
+            if exponent % 1 and not is_nonnegative(context, atom.poly):
+                return False
+            name, inner = atom.kind.name, [arg for arg in atom.args if isinstance(arg, Poly)]
+            if name in ("ln", "gamma", "polygamma", "radicand"):
+                defined = is_positive(context, inner[0])
+            elif name == "power":
+                defined = is_integer(context, inner[1]) and is_nonnegative(context, inner[1])
+            else:
+                defined = is_nonzero(context, inner[0]) if name == "reciprocal" else name in _TOTAL
+            within = name in ("word", "trace", "function") and any(
+                a.kind.name not in _TOTAL for a in atoms_within(atom)
+            )
+            if within or not defined or not all(_has_value(context, p) for p in inner):
+                return False
+    return True

@@ -68,9 +68,10 @@ class Knowledge:
     disjunctions: list[tuple[Expr, Env]] = field(default_factory=list)
     defined: list[Universal] = field(default_factory=list)  # trees, each as one opaque atom
     held: list[Atom] = field(default_factory=list)  # variables that something is supposed of
+    settled: dict[Hashable, Any] = field(default_factory=dict)  # results that stay true
 
     def copy(self) -> "Knowledge":
-        return Knowledge(*[list(getattr(self, entry.name)) for entry in fields(self)])
+        return Knowledge(*[getattr(self, entry.name).copy() for entry in fields(self)])
 
 
 class Context:
@@ -104,7 +105,7 @@ class Context:
         """What is assumed or learnt inside is dropped on leaving. No poly made there may escape."""
         saved = self.known, self.memory, self.hints, self.calls
         self.known, self.hints, self.calls = self.known.copy(), dict(self.hints), dict(self.calls)
-        self.forget()
+        self.memory = dict(self.memory)
         try:
             yield
         finally:

@@ -8,14 +8,14 @@ from gyokan.check.prove import hooks
 from gyokan.check.prove.assume import Contradiction, assume_signs
 from gyokan.check.prove.blocks import pieces
 from gyokan.check.prove.completion import reductions
-from gyokan.check.prove.context import Context
-from gyokan.check.prove.equations import Solved
+from gyokan.check.prove.context import Context, remembered
+from gyokan.check.prove.equations import Solved, solutions
 from gyokan.check.prove.fractions import canonical, divide, factor, is_zero
 from gyokan.check.prove.inequalities import follows
 from gyokan.check.prove.merging import alignments, by_ranges, reversals
 from gyokan.check.prove.poly import NULL, ONE, ZERO, Atom, GiveUp, Poly, multiply, term
 from gyokan.check.prove.powers import LN, exp
-from gyokan.check.prove.rebuild import atoms_within, new_variable, rewrite
+from gyokan.check.prove.rebuild import VARIABLE, atoms_within, new_variable, rewrite
 from gyokan.check.prove.signs import is_integer, is_nonnegative, is_nonzero, signs_of
 from gyokan.check.prove.sums import count_of
 from gyokan.check.prove.symbols import SYMBOL
@@ -35,6 +35,7 @@ def _is_zero(context: Context, poly: Poly) -> bool:
     return is_zero(poly) or (poly.shape is not None and all(map(is_zero, pieces(context, poly))))
 
 
+@remembered
 def _piece_vanishes(context: Context, poly: Poly, depth: int) -> bool:
     if is_zero(poly):
         return True
@@ -45,14 +46,14 @@ def _piece_vanishes(context: Context, poly: Poly, depth: int) -> bool:
         return True
     tried: list[object] = []
     for symbols_first in (True, False) if context.known.equations else ():
-        with context.supposing(), suppress(GiveUp):
-            solved = Solved(context, symbols_first)
-            if solved.solutions not in tried:
-                tried.append(solved.solutions)
+        solved = solutions(context, symbols_first)
+        if solved.solutions not in tried:
+            tried.append(solved.solutions)
+            with context.supposing(), suppress(GiveUp):
                 if _after_solving(context, poly, solved, depth):
                     context.methods.add("substitution")
                     return True
-    if not any(solutions == [] for solutions in tried) and _with_effort(context, poly, None, depth):
+    if not tried and _with_effort(context, poly, None, depth):
         return True
     return poly.shape is None and _by_real_algebra(context, poly)
 
@@ -125,7 +126,11 @@ def _under_one_sum(context: Context, poly: Poly, depth: int) -> bool:
 
 def _similar_pairs(context: Context, poly: Poly) -> Iterator[tuple[Atom, Atom, Poly]]:
     """Two atoms of one kind that differ in one argument, and that difference."""
-    atoms = [a for a in atoms_within(poly) if a.variables <= poly.variables and not a.bound]
+    atoms = [
+        a
+        for a in atoms_within(poly)
+        if a.variables <= poly.variables and not a.bound and a.kind is not VARIABLE
+    ]
     for a, b in combinations(atoms, 2):
         if a.kind is b.kind and a.kind is not SYMBOL and a.shape == b.shape and a.names:
             unlike = [(x, y) for x, y in zip(_flat(a.args), _flat(b.args), strict=False) if x != y]
@@ -135,12 +140,20 @@ def _similar_pairs(context: Context, poly: Poly) -> Iterator[tuple[Atom, Atom, P
                     yield a, b, x - y
 
 
+def _may_vanish(context: Context, gap: Poly) -> bool:
+    """A polynomial in plain symbols does not, once the equations have been used."""
+    plain = ("symbol", "variable", "hot")
+    return any(atom.kind.name not in plain for atom in gap.atoms) and (
+        gap.shape is not None or not is_nonzero(context, gap)
+    )
+
+
 def _flat(args: tuple[object, ...]) -> list[object]:
     return [x for item in args for x in (_flat(item) if isinstance(item, tuple) else [item])]
 
 
 def _by_equal_arguments(context: Context, poly: Poly, depth: int) -> bool:
-    pairs = [pair for pair in _similar_pairs(context, poly) if pair[0].kind.name != "variable"]
+    pairs = [pair for pair in _similar_pairs(context, poly) if _may_vanish(context, pair[2])]
     same = {a: b.poly for a, b, gap in pairs[:_MOST_PAIRS] if vanishes(context, gap, _DEEPEST)}
     return bool(same) and vanishes(context, rewrite(context, poly, same.get), depth)
 

@@ -47,7 +47,7 @@ class _Solution:
     value: Poly
 
 
-@dataclass
+@dataclass(eq=False)
 class Solved:
     """`symbols_first` prefers to remove a plain symbol; `permit` may forbid an atom its value."""
 
@@ -171,6 +171,8 @@ class Solved:
     def carry_over(self) -> None:
         """Learn of each value what is known of the atom that it replaces."""
         context = self.context
+        if context.known.settled.get(self) == len(context.known.facts):
+            return
         for poly, signs in list(context.known.facts):
             if signs != NULL and (changed := self.apply(poly)) != poly:
                 learn(context, changed, signs)
@@ -181,6 +183,16 @@ class Solved:
             atom = solution.pattern.poly.atoms[0]
             if atom.shape and definiteness(context, atom.poly) == POSITIVE:
                 assume_definite(context, self.apply(solution.value), solution.pattern.variables)
+        context.known.settled[self] = len(context.known.facts)
+
+
+def solutions(context: Context, symbols_first: bool = True) -> Solved:
+    """The known equations, solved once."""
+    key = (solutions, symbols_first, len(context.known.equations))
+    if key not in context.known.settled:
+        context.known.settled[key] = Solved(context, symbols_first)
+    result: Solved = context.known.settled[key]
+    return result
 
 
 def _hot_solution(equation: Universal) -> _Solution:

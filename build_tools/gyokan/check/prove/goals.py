@@ -11,7 +11,7 @@ from gyokan.check.prove.context import Context, Env
 from gyokan.check.prove.convert import SIGNS, convert, difference, end_of, variable_for
 from gyokan.check.prove.definiteness import definiteness
 from gyokan.check.prove.equality import vanishes
-from gyokan.check.prove.equations import Solved
+from gyokan.check.prove.equations import solutions
 from gyokan.check.prove.inequalities import follows, has_signs
 from gyokan.check.prove.inverses import determinant
 from gyokan.check.prove.monotony import from_a_point
@@ -182,14 +182,14 @@ class _Goals:
         if statement.quality == "integer":
             if is_integer(context, value) or self.quick:
                 return is_integer(context, value)
-            return is_integer(context, Solved(context).apply(value))
+            return is_integer(context, solutions(context).apply(value))
         if statement.quality == "symmetric":
             return vanishes(context, value - transpose(context, value))
         if value.shape is None:
             return has_signs(context, value, POSITIVE)
         signs = definiteness(context, value)
         if signs & NEGATIVE and context.known.equations:
-            signs = definiteness(context, Solved(context).apply(value))
+            signs = definiteness(context, solutions(context).apply(value))
         return signs == POSITIVE or (
             not signs & NEGATIVE and has_signs(context, determinant(context, value), NONZERO)
         )

@@ -67,7 +67,7 @@ def inductions(claim: Claim) -> Iterator[list[Claim]]:
         later = (*claim.conditions, t.Relation(">", counter, t.number(least)))
         earlier = t.And(tuple([substitute(condition, lowered) for condition in claim.conditions]))
         yield [
+            Claim(claim.declarations, first, goal),
             Claim(claim.declarations, later, earlier),
             Claim(claim.declarations, (*later, substitute(goal, lowered)), goal),
-            Claim(claim.declarations, first, goal),
         ]

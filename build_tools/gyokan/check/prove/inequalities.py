@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gyokan.check.prove.context import Context
-from gyokan.check.prove.equations import Solved
+from gyokan.check.prove.equations import solutions
 from gyokan.check.prove.fractions import canonical, divide
 from gyokan.check.prove.lemmas import pointwise, summed, tangents
 from gyokan.check.prove.merging import by_ranges
@@ -53,8 +53,8 @@ def _shown(context: Context, poly: Poly, wanted: int) -> bool:
     if _directly(context, tidy, wanted):
         return True
     for symbols_first in (False, True) if context.known.equations else ():
+        solved = solutions(context, symbols_first)
         with context.supposing():
-            solved = Solved(context, symbols_first)
             solved.carry_over()
             changed = tidied(context, solved.apply(poly))
             if changed != tidy and _directly(context, changed, wanted):
@@ -98,7 +98,7 @@ def follows(context: Context, goal: Formula) -> bool:
     polys = list(polys_of(goal))
     lemmas: list[Formula] = [fact for poly in polys for fact in summed(context, poly)]
     if lemmas and context.known.equations:
-        solved = Solved(context, symbols_first=False)
+        solved = solutions(context, symbols_first=False)
         lemmas += [(solved.apply(f[0]), f[1]) for f in lemmas if isinstance(f, tuple)]
     if lemmas and entails(context, goal, lemmas):
         return True

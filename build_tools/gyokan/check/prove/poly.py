@@ -106,11 +106,12 @@ def number_power(base: Rational, exponent: int) -> Rational:
 class Poly:
     """Immutable. Equal polys have equal values; `fractions.is_zero` also clears denominators."""
 
-    __slots__ = ("_hash", "_variables", "terms")
+    __slots__ = ("_hash", "_names", "_variables", "terms")
 
     def __init__(self, terms: dict[Monomial, Rational]) -> None:
         self.terms = terms
         self._hash: int | None = None
+        self._names: frozenset[str] | None = None
         self._variables: frozenset[Atom] | None = None
 
     def __hash__(self) -> int:
@@ -209,7 +210,9 @@ class Poly:
 
     @property
     def names(self) -> frozenset[str]:
-        return frozenset().union(*[atom.names for atom in self.atoms])
+        if self._names is None:
+            self._names = frozenset().union(*[atom.names for atom in self.atoms])
+        return self._names
 
     @property
     def shape(self) -> Shape | None:

@@ -19,8 +19,8 @@ from gyokan.notation.sizes import whole_number
 from gyokan.notation.traversal import free_names, transform, walk
 from gyokan.notation.tree import Expr
 
-_EFFORT_OF_ATTEMPT = 60_000
-_EFFORT_IN_ALL = 150_000
+_EFFORT_OF_ATTEMPT = 40_000
+_EFFORT_IN_ALL = 80_000
 
 
 def prove(claim: Claim) -> Proof | None:

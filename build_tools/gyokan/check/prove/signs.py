@@ -56,16 +56,20 @@ def power_signs(signs: int, exponent: Rational) -> int:
     return signs
 
 
+def _lacks(context: Context, poly: Poly, signs: int) -> bool:
+    return not context.known.settled.get(poly, ANY) & signs or not signs_of(context, poly) & signs
+
+
 def is_positive(context: Context, poly: Poly) -> bool:
-    return not signs_of(context, poly) & NONPOSITIVE
+    return _lacks(context, poly, NONPOSITIVE)
 
 
 def is_nonnegative(context: Context, poly: Poly) -> bool:
-    return not signs_of(context, poly) & NEGATIVE
+    return _lacks(context, poly, NEGATIVE)
 
 
 def is_nonzero(context: Context, poly: Poly) -> bool:
-    return not signs_of(context, poly) & NULL
+    return _lacks(context, poly, NULL)
 
 
 def is_integer(context: Context, poly: Poly) -> bool:
@@ -83,18 +87,19 @@ def signs_of(context: Context, poly: Poly) -> int:
     """The signs that a scalar may have. None at all means that the facts contradict each other."""
     if (value := poly.number) is not None:
         return number_signs(value)
-    if not poly.names and not poly.variables and (signs := constant_signs(poly)) != ANY:
-        return signs
-    key, memory = (signs_of, poly), context.memory
+    key, memory, settled = (signs_of, poly), context.memory, context.known.settled
     if key not in memory:
-        memory[key] = ANY  # the answer to a question that leads back to itself
+        signs = memory[key] = settled.get(poly, ANY)  # the answer if the question leads to itself
         context.budget.spend(len(poly.terms))
-        signs = memory[key] = _termwise(context, poly)
-        for refine in (_by_linear_facts, _by_factors):
+        for refine in (_of_constant, _termwise, _by_linear_facts, _by_factors):
             if signs not in (0, NEGATIVE, NULL, POSITIVE):
-                signs = memory[key] = signs & refine(context, poly)
+                signs = memory[key] = settled[poly] = signs & refine(context, poly)
     result: int = memory[key]
     return result
+
+
+def _of_constant(context: Context, poly: Poly) -> int:
+    return ANY if poly.names or poly.variables else constant_signs(poly)
 
 
 def _termwise(context: Context, poly: Poly) -> int:
@@ -199,6 +204,14 @@ def in_range(context: Context, values: Mapping[Atom, Poly]) -> bool:
     """Whether each value is one that its variable takes."""
     for variable, value in values.items():
         _, lower, upper, integer, shape = variable.args
+        twin = value.atom
+        if (
+            twin
+            and twin.kind is variable.kind
+            and twin.args[1:] == variable.args[1:]
+            and len(variable.variables) == 1
+        ):
+            continue
         if value.shape != shape or (integer and not is_integer(context, value)):
             return False
         inside = is_nonnegative if integer else is_positive

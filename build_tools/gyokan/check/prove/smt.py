@@ -177,15 +177,17 @@ def entails(context: Context, goal: Formula, lemmas: Sequence[Formula] = ()) -> 
     key = (entails, text)
     if key not in context.permanent:
         context.budget.spend(_COST)
-        context.permanent[key] = _is_unsatisfiable(text)
+        context.permanent[key] = _is_unsatisfiable(context, text)
     return bool(context.permanent[key])
 
 
-def _is_unsatisfiable(text: str) -> bool:
+def _is_unsatisfiable(context: Context, text: str) -> bool:
     import z3
 
-    # A context of its own keeps the answer independent of earlier questions.
-    solver = z3.Tactic("qfnra-nlsat", z3.Context()).solver()
+    # A context for each attempt keeps the answer independent of earlier claims.
+    if z3.Context not in context.permanent:
+        context.permanent[z3.Context] = z3.Context()
+    solver = z3.Tactic("qfnra-nlsat", context.permanent[z3.Context]).solver()
     solver.set("rlimit", _RESOURCE_LIMIT)
     solver.from_string(text)
     return bool(solver.check() == z3.unsat)

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from gyokan.check.argument import Argument
+from gyokan.check.store import digest
 from gyokan.diagnostics import Diagnostic, Location
 from gyokan.notation.formula import Formula
 from gyokan.notation.scope import Scope
@@ -39,6 +41,11 @@ class Step:
     assumptions: tuple[Equation, ...] = ()  # all in force here
     trusted: str | None = None
     facts: Mapping[str, Equation] = field(default_factory=dict)  # by the argument's names for them
+
+    @cached_property
+    def key(self) -> str:
+        """The same for any two steps that must get the same judgement."""
+        return digest(repr(self.argument))
 
 
 @dataclass(frozen=True, eq=False)

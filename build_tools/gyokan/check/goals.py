@@ -67,10 +67,13 @@ def read_show(context: Context, scope: Scope, source: records.Line, chains: Chai
     if cited is None:
         raise NotationError("reported", None, "")
     names = read_variables(source.in_.value, scope) if source.in_ else ()
-    for link in formula.links if is_joined and not is_statement(formula.links[0].tree) else ():
-        in_force.allowance += allowance_of(
-            lower(link.tree), scope.declarations(), scope.conditions()
-        )
+    # It may divide by what a chain's first line divides by, since the page lists that.
+    listed = {
+        form_of(need) for stages in chains for s in stages[:1] for need in s.in_force.allowance
+    }
+    for link in formula.links:
+        needs = allowance_of(lower(link.tree), scope.declarations(), scope.conditions())
+        in_force.allowance += tuple(need for need in needs if form_of(need) in listed)
     steps = []
     for before, link in pairwise(formula.links) if is_joined else [(None, formula.links[0])]:
         joint = joint_of(link, before.plus_constant, names) if before else EQUAL

@@ -258,18 +258,15 @@ def _instance(theorem: Claim, values: Mapping[str, Expr], where: Claim) -> Insta
         statement = replace(
             statement, names=tuple(sorted(str(targets[name]) for name in statement.names))
         )
-    if any(need is None for need in needs) or _separates_alike(theorem, values):
+    if any(need is None for need in needs):
+        return None
+    independent = (n for c in conditions for n in walk(c) if isinstance(n, t.Independent))
+    if not all(isinstance(symbol, t.Symbol) for node in independent for symbol in node.symbols):
         return None
     stated = set(map(form_of, where.conditions))
     wanted = [*(condition for need in needs for condition in need or ()), *conditions]
     open_goals = dict.fromkeys(c for c in wanted if form_of(c) not in stated)
     return Instance(statement, where, tuple(restated(where, goal) for goal in open_goals))
-
-
-def _separates_alike(theorem: Claim, values: Mapping[str, Expr]) -> bool:
-    """Members of a family with a law are independent, so two such symbols cannot become one."""
-    targets = [getattr(values[d.name], "name", "") for d in theorem.declarations if d.law]
-    return len(set(targets)) < len(targets)
 
 
 def _requirements(

@@ -47,11 +47,6 @@ def judge(argument: Argument) -> Judgement:
     return _undecided(f"no proof was found, and it could not be tested well enough{reason}", help)
 
 
-def refute(claim: Claim) -> Judgement:
-    found = probe(claim, Effort.SCREEN).counterexample
-    return Judgement(Outcome(Verdict.REFUTED if found else Verdict.UNDECIDED, counterexample=found))
-
-
 @lru_cache(maxsize=1024)
 def side_verdict(claim: Claim) -> Verdict:
     """Of a condition that a cited fact needs."""

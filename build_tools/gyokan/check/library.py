@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
 
-from gyokan.check.document import Step
 from gyokan.check.facts import Fact
 from gyokan.check.reading import Reading, named_items, read_page
 from gyokan.check.store import Store, digest
@@ -49,10 +48,6 @@ class Library:
     def readings(self) -> list[Reading]:
         """All since `refresh`, each after those that it uses."""
         return list(self._current.values())
-
-    def steps(self) -> set[Step]:
-        """Those of every document that may be handed out again."""
-        return {step for _, reading in self._readings.values() for step in reading.document.steps}
 
     def read(self, file: Path) -> Reading:
         if file not in self._current:

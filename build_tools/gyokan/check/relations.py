@@ -40,7 +40,9 @@ class Joint:
     def gives(self, weaker: "Joint") -> bool:
         if self.sign == weaker.sign:
             return set(weaker.names) <= set(self.names)
-        follows: dict[str, tuple[str, ...]] = {"=": ("<=", ">=", "propto", "const", "approx", "iff", "implies")}
+        follows: dict[str, tuple[str, ...]] = {
+            "=": ("<=", ">=", "propto", "const", "approx", "iff", "implies")
+        }
         follows |= {"<": ("<=",), ">": (">=",), "iff": ("implies",)}
         return weaker.sign in follows.get(self.sign, ())
 

@@ -5,6 +5,7 @@ verdict. Each value is stored with a checksum, so that a damaged one reads as mi
 """
 
 import hashlib
+import json
 import os
 import sqlite3
 import time
@@ -13,6 +14,7 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_cache_path
 
@@ -23,6 +25,17 @@ _WRITTEN_TOGETHER = 200
 
 def digest(*parts: str) -> str:
     return hashlib.sha256("\0".join(parts).encode(errors="surrogatepass")).hexdigest()
+
+
+def from_json(text: str) -> Any:
+    """With tuples for lists, as the frozen records that were stored have them."""
+
+    def frozen(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: frozen(item) for key, item in value.items()}
+        return tuple(map(frozen, value)) if isinstance(value, list) else value
+
+    return frozen(json.loads(text))
 
 
 @cache

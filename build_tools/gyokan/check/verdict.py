@@ -1,6 +1,5 @@
 """What became of a step."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -37,9 +36,9 @@ class Outcome:
     help: str = ""
 
 
-def settled(outcome: Outcome, needed: Mapping[str, Verdict]) -> Outcome:
+def settled(outcome: Outcome, needed: Verdict) -> Outcome:
     """A step is no stronger than the facts that it needs."""
-    verdict = weakest(outcome.verdict, *needed.values())
+    verdict = weakest(outcome.verdict, needed)
     if verdict == outcome.verdict or not outcome.verdict.builds:
         return outcome
     if verdict.builds:

@@ -9,7 +9,7 @@ MOST_TOKENS = 10_000  # once macros are expanded
 MOST_NESTING = 40
 MOST_DIGITS = 200
 MOST_NODES = 20_000  # once definitions are expanded
-MOST_DEPTH = 120  # likewise
+MOST_DEPTH = 80  # likewise
 
 
 class NotationError(Exception):

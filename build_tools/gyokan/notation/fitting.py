@@ -5,7 +5,7 @@ from typing import TypeVar, cast
 
 from gyokan.notation import tree as t
 from gyokan.notation.errors import NotationError, unsupported
-from gyokan.notation.lowering import MOST_MATRIX_POWER
+from gyokan.notation.lowering import MOST_MATRIX_POWER, need_within_limits
 from gyokan.notation.printer import describe_shape, to_latex
 from gyokan.notation.shapes import SCALAR, Shape, is_scalar, run_shape, runs, shape_of
 from gyokan.notation.sizes import canonical, whole_number
@@ -94,6 +94,7 @@ class Fitter:
 
     def fit(self, expr: _Node) -> _Node:
         """Check a node whose children are already checked."""
+        need_within_limits(expr, expr.span)
         expr = self.resolve(expr)
         match expr:
             case t.Add((first, *rest)) | t.Cases(_, (first, *rest)):

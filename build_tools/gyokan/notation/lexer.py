@@ -163,6 +163,8 @@ def _styled(command: str, raw: Tokens, whole: Token) -> list[Token]:
     letters = spell(inner)
     if command in alphabet.ALPHABETS:
         return [name(f"{command}{{{letters}}}")]
+    if command == r"\mathit" and len(inner) == 1:  # a letter is italic already
+        return inner
     if re.fullmatch("d[a-z]", letters):
         return [name(r"\mathrm{d}"), name(letters[1])]
     if re.fullmatch(r"[^\W\d_][\w-]*[.,]?", letters) and "_" not in letters:

@@ -91,6 +91,16 @@ def read_chain(texts: Sequence[str], scope: Scope) -> list[Formula | NotationErr
     ]
 
 
+def read_after(above: Expr, text: str, scope: Scope) -> Formula:
+    """One line that follows this expression or statement."""
+    parser = Parser((), scope)
+    line = _formula(parser, *_lexed(text, scope), first=False, of_statements=is_statement(above))
+    _, compared = _compared(parser, [Formula("", (Link("", None, above),)), line])
+    if isinstance(compared, NotationError):
+        raise compared
+    return _finished(parser, compared)
+
+
 def _attempt(
     work: Callable[_Arguments, _Result], *args: _Arguments.args, **kwargs: _Arguments.kwargs
 ) -> _Result | NotationError:

@@ -32,11 +32,15 @@ def _depth(expr: Expr) -> int:
 @cached_on_node
 def lower(expr: Expr) -> Expr:
     core = _lower_root(map_children(expr, lower))
-    if node_count(core) > MOST_NODES:
-        raise past_limit(expr.span, "the size of the formula, definitions expanded,", MOST_NODES)
-    if _depth(core) > MOST_DEPTH:
-        raise past_limit(expr.span, "the depth of the formula, definitions expanded,", MOST_DEPTH)
+    need_within_limits(core, expr.span)
     return core
+
+
+def need_within_limits(expr: Expr, span: t.Span | None) -> None:
+    if node_count(expr) > MOST_NODES:
+        raise past_limit(span, "the size of the formula, definitions expanded,", MOST_NODES)
+    if _depth(expr) > MOST_DEPTH:
+        raise past_limit(span, "the depth of the formula, definitions expanded,", MOST_DEPTH)
 
 
 def instantiate(core: Expr, values: dict[str, Expr]) -> Expr:

@@ -8,7 +8,7 @@ from gyokan.notation.errors import NotationError, two_readings, unsupported
 from gyokan.notation.fitting import shape_error
 from gyokan.notation.shapes import is_scalar, shape_of
 from gyokan.notation.sizes import whole_number
-from gyokan.notation.syntax import ellipsis, integrals, statements
+from gyokan.notation.syntax import ellipsis, functions, integrals, statements
 from gyokan.notation.syntax.calls import relocated
 from gyokan.notation.syntax.named import shorthand
 from gyokan.notation.tokens import Token, Tokens, by_commas, content, spell, split
@@ -53,10 +53,10 @@ def _invisible(parser: "Parser", token: Token) -> Expr:
         return _binary(parser, infix[0].text, *map(parser.read, sides))
     value = parser.read(token.inner)
     alone = before in ("", "+") and after in ("", "+", "-")
-    scripted = after in ("^", "_", "'", "!")
-    if (isinstance(value, t.Add | t.Negate) and not alone) or (
-        scripted and isinstance(value, t.Product | t.Ranged) and token.text == "{"
-    ):
+    ends_open = any(item.text == "/" or item.word in functions.WORDS for item in token.inner)
+    splits = ends_open or isinstance(value, t.Product | t.Binder | t.Derivative)
+    is_scripted = token.text == "{" and after in ("^", "_", "'", "!")
+    if (isinstance(value, t.Add | t.Negate) and not alone) or (is_scripted and splits):
         inside = spell(token.inner)
         raise NotationError(
             "ambiguous",

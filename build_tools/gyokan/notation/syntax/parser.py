@@ -88,7 +88,7 @@ class Parser(Cursor):
 
     def _factors(self, of_function: bool) -> Expr:
         start = self.position
-        factors = [self.factor()]
+        factors = [self._factor_or_dots()]
         while self.peek().text not in _ENDS_PRODUCT:
             groups.open_braces(self)
             if of_function and (self.peek().text in _TIMES or self._starts_operator()):
@@ -96,10 +96,18 @@ class Parser(Cursor):
             if self.peek().text == "/":
                 factors = [self._divided(factors, start, of_function)]
             elif self.accept(*_TIMES):
+                if self.peek().text == DOTS or isinstance(factors[-1], ellipsis.Dots):
+                    factors.append(self._factor_or_dots())
+                    continue
                 factors = groups.with_dot_product(self, factors, self._signed_factor())
+            elif isinstance(factors[-1], t.Number) and self.peek().kind == "digit":
+                raise _digits_apart(self.peek(-1), self.peek())
             else:
-                factors.append(self.factor())
+                factors.append(self._factor_or_dots())
         return self._multiplied(factors, start)
+
+    def _factor_or_dots(self) -> Expr:
+        return ellipsis.Dots(span=self.take().span) if self.peek().text == DOTS else self.factor()
 
     def _multiplied(self, factors: list[Expr], start: int) -> Expr:
         factors = ellipsis.folded(self, factors, t.BigProduct)
@@ -168,13 +176,7 @@ class Parser(Cursor):
             self.peek().text + self.peek().closer == "." and "." not in digits
         ):
             if digits and self.peek().span[0] > self.peek(-1).span[1]:
-                after = self.peek().text
-                raise two_readings(
-                    self.peek().span,
-                    f"{digits} {after}",
-                    digits + after,
-                    rf"{digits} \cdot {after}",
-                )
+                raise _digits_apart(self.peek(-1), self.peek())
             digits += self.take().text
         if len(digits) > MOST_DIGITS:
             raise past_limit(self.since(start), "the number of digits", MOST_DIGITS)
@@ -182,6 +184,11 @@ class Parser(Cursor):
             raise _unexpected(self.peek(-1))
         groups.refuse_mixed_number(self, digits, self.since(start))
         return t.Number(Fraction(digits))
+
+
+def _digits_apart(first: Token, second: Token) -> NotationError:
+    a, b = spell([first]), spell([second])
+    return two_readings(span_of([first, second]), f"{a} {b}", a + b, rf"{a} \cdot {b}")
 
 
 def _unexpected(token: Token) -> NotationError:
@@ -208,7 +215,6 @@ _RULES: tuple[tuple[Callable[[Parser], bool], Callable[[Parser], Expr]], ...] = 
     (lambda p: p.peek().kind == "group", groups.group),
     (derivatives.starts_here, derivatives.leibniz),
     (lambda p: p.peek().text in groups.COMMANDS, groups.command),
-    (lambda p: p.peek().text == DOTS, lambda p: ellipsis.Dots(span=p.take().span)),
     (functions.starts_here, functions.function),
     (probability.starts_here, probability.operator),
     (lambda p: p.peek().kind == "name", symbols.symbol),

@@ -1,0 +1,82 @@
+"""Choices for the part of a line that changes. The checker has refuted each wrong one."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from itertools import chain, zip_longest
+from random import Random
+
+from gyokan.check.checker import Checker, Question
+from gyokan.check.claim import Claim, Counterexample, Effort
+from gyokan.check.document import Chain, Line
+from gyokan.check.slips import Slip, slips, with_line
+from gyokan.check.store import from_json
+from gyokan.notation.difference import changed
+from gyokan.notation.forms import form_of
+from gyokan.notation.lines import read_after
+from gyokan.notation.scope import Scope
+from gyokan.notation.tree import Expr, Span
+
+_FEWEST_WRONG, _MOST_WRONG, _MOST_TRIED = 2, 3, 8
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """`right` is what stands at `span` in the line's LaTeX."""
+
+    span: Span
+    right: str
+    wrong: tuple[tuple[str, Counterexample], ...]
+
+
+def exercises(checker: Checker, chains: Iterable[Chain]) -> dict[Line, Exercise]:
+    """A line with too few good choices has none."""
+    asked: list[tuple[Line, Span]] = []
+    questions = []
+    for read in chains:
+        for line in read.lines:
+            step = line.steps[0] if len(line.steps) == len(line.formula.links) == 1 else None
+            if step and step.before and step.trusted is None:
+                if span := changed(step.before, step.after):
+                    asked.append((line, span))
+                    arguments = step.argument.claim, step.before, line.formula.tex, span, read.scope
+                    questions.append(
+                        Question(repr((step.key, *arguments[2:4])), _choices, arguments)
+                    )
+    found = {}
+    for (line, span), answer in zip(asked, checker.answers(questions), strict=True):
+        wrong = tuple((tex, Counterexample(**fields)) for tex, fields in from_json(answer or "[]"))
+        if len(wrong) >= _FEWEST_WRONG:
+            found[line] = Exercise(span, line.formula.tex[slice(*span)], wrong)
+    return found
+
+
+def _varied(candidates: list[Slip], seed: str) -> list[Slip]:
+    """One of each kind before a second of any."""
+    Random(seed).shuffle(candidates)
+    kinds = dict.fromkeys(slip.kind for slip in candidates)
+    rounds = zip_longest(*([slip for slip in candidates if slip.kind == kind] for kind in kinds))
+    return [slip for slip in chain.from_iterable(rounds) if slip]
+
+
+def _choices(claim: Claim, before: Expr, tex: str, span: Span, scope: Scope) -> str:
+    from gyokan.check.probe import probe  # only a worker pays for this import
+
+    start, end = span
+    tree = read_after(before, tex, scope).links[-1].tree
+    inside = [slip for slip in slips(tex, tree) if start <= slip.span[0] and slip.span[1] <= end]
+    wrong: list[tuple[str, dict[str, object]]] = []
+    seen = {form_of(claim.goal)}
+    for slip in _varied(inside, tex):
+        if len(wrong) == _MOST_WRONG or len(seen) > _MOST_TRIED:
+            break
+        line = slip.applied(tex)
+        choice = line[start : len(line) - len(tex) + end].strip()
+        variant = with_line(claim, before, line, scope) if choice else None
+        if variant is None or form_of(variant.goal) in seen:
+            continue
+        seen.add(form_of(variant.goal))
+        found = probe(variant, Effort.SCREEN).counterexample
+        if found and "undefined" not in (found.left, found.right):
+            wrong.append((choice, asdict(found)))
+    return json.dumps(wrong)

@@ -1,0 +1,80 @@
+"""The numerical judge: it looks for an admitted point at which a claim fails.
+
+Values are exact rationals where possible and balls otherwise, so a comparison needs no
+tolerance. Two things go beyond what a ball proves, and a refutation that rests on either is
+first confirmed at a much higher precision: that a very narrow ball around zero is zero, and
+the error estimates of quadrature, series and limits.
+"""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import islice
+
+from gyokan.check.claim import Claim, Effort, Probed
+from gyokan.check.probe.evaluation import new_scope
+from gyokan.check.probe.meter import Precision, TooCostly, Unclear, Undefined, meter
+from gyokan.check.probe.relevance import relevant_part, separate_parts
+from gyokan.check.probe.scalars import ball, exact
+from gyokan.check.probe.search import QUICK, Refuted, Search, witness_trials
+from gyokan.check.probe.shrinking import describe, shrunk
+from gyokan.check.probe.trials import Examiner, Result
+from gyokan.notation import tree as t
+from gyokan.notation.declarations import Declaration
+from gyokan.notation.tree import Expr
+
+__all__ = ["has_admitted_point", "probe", "values_along"]
+
+_WITNESS_TRIES = 64
+_WITNESS_WORK = 2_000_000
+_PLOT_WORK = 100_000
+
+
+def probe(claim: Claim, effort: Effort) -> Probed:
+    search = Search(relevant_part(claim))
+    try:
+        if effort is Effort.SCREEN:
+            search.screen()
+            return Probed(points=search.points, note="only a few points were tried")
+        doubt = search.thorough()
+    except Refuted as refuted:
+        return Probed(describe(shrunk(search.examiner, refuted.reading)), search.points)
+    return Probed(points=search.points, convincing=not doubt, note=doubt)
+
+
+def has_admitted_point(declarations: Sequence[Declaration], conditions: Sequence[Expr]) -> bool:
+    """Whether a point was found that meets all the conditions. False does not prove there is none."""
+    whole = Claim(tuple(declarations), tuple(conditions), t.TRUE)
+    return all(map(_has_witness, separate_parts(whole)))
+
+
+def _has_witness(claim: Claim) -> bool:
+    examiner = Examiner(claim)
+    examiner.work, examiner.work_per_trial = _WITNESS_WORK, _WITNESS_WORK // 4
+    for trial in islice(witness_trials(0), _WITNESS_TRIES if claim.declarations else 1):
+        reading = examiner.examine(trial, QUICK)
+        if reading.result is Result.HOLDS:
+            needs_more = reading.tied
+            if not needs_more or examiner.confirmed(reading).result is Result.HOLDS:
+                return True
+        if examiner.work <= 0:
+            break
+    return False
+
+
+def values_along(expr: Expr, variable_name: str, points: Sequence[Fraction]) -> list[float | None]:
+    """For a plot: None where the value is undefined, too large, or could not be computed."""
+    return [_plotted(expr, variable_name, point) for point in points]
+
+
+def _plotted(expr: Expr, variable_name: str, point: Fraction) -> float | None:
+    for bits in (80, 1200):
+        with meter.measuring(Precision(bits, 20), _PLOT_WORK):
+            try:
+                value = ball(new_scope({variable_name: exact(point)}).paid_value(expr))
+            except (Undefined, TooCostly):
+                return None
+            except Unclear:
+                continue
+            if value.rad() < (abs(value) + 1e-9) * 1e-4:
+                return float(value) if abs(value) < 1e300 else None
+    return None

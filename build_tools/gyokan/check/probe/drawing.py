@@ -1,0 +1,316 @@
+"""Drawing a point symbol by symbol, within the bounds that the conditions set."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+from itertools import product
+from random import Random
+
+from flint import fmpq
+
+from gyokan.check.probe import models
+from gyokan.check.probe.bounds import Bound, Domains, bounds_in, conjuncts, domains_from
+from gyokan.check.probe.domains import INTEGERS, POSITIVE, REALS, Domain
+from gyokan.check.probe.matrices import Rows, Value, from_rows, identity, matrix, rows_of, transpose
+from gyokan.check.probe.meter import Undefined, meter
+from gyokan.check.probe.models import DICE, Form, Mixture, SmoothFunction, Variate
+from gyokan.check.probe.points import Block, Point
+from gyokan.check.probe.scalars import ONE, ZERO, Scalar
+from gyokan.check.probe.scope import Member, Scope
+from gyokan.check.probe.statements import holds
+from gyokan.check.probe.structure import degree, infinite_side
+from gyokan.check.probe.styles import Draft
+from gyokan.notation import tree as t
+from gyokan.notation.declarations import Declaration
+from gyokan.notation.traversal import free_names, walk
+from gyokan.notation.tree import Expr
+
+_INTEGER_SEARCH = 120
+_MOST_JOINT_DICE = 3
+
+
+class Drawing:
+    """What the declarations and conditions tell about how to draw. `others` is the goal."""
+
+    def __init__(
+        self,
+        declarations: Sequence[Declaration],
+        conditions: Sequence[Expr],
+        others: Sequence[Expr],
+    ) -> None:
+        self.declarations = declarations
+        self.order = {each.name: place for place, each in enumerate(declarations)}
+        self.kinds = {each.name: each.kind for each in declarations}
+        self.random = frozenset(name for name, kind in self.kinds.items() if kind == "random")
+        self.counts = frozenset(
+            each.name
+            for each in declarations
+            if each.kind == "integer" and not each.ranges and each.rows == each.columns == t.ONE
+        )
+        self.bounds: dict[str, list[Bound]] = defaultdict(list)
+        self.independent: list[tuple[t.Independent, tuple[t.Ranged, ...]]] = []
+        self.curved: set[str] = set()
+        self.integrable: set[str] = set()
+        self.on_counts: list[Expr] = []
+        for condition in conditions:
+            parts = list(conjuncts(condition))
+            if not all([self._learn(*part) for part in parts]) and self.is_on_counts(condition):  # noqa: C419
+                self.on_counts.append(condition)
+        stand_ins = any(kind in ("random", "function") for kind in self.kinds.values())
+        nodes = (
+            [node for each in (*conditions, *others) for node in walk(each)] if stand_ins else []
+        )
+        self.conditional = any(isinstance(n, t.Expectation) and n.given for n in nodes)
+
+    def is_on_counts(self, statement: Expr) -> bool:
+        return bool(names := free_names(statement)) and names <= self.counts
+
+    def _learn(self, statement: Expr, ranges: tuple[t.Ranged, ...]) -> bool:
+        """Note what a condition means for the draw. True if it is a bound."""
+        for bound in bounds_in(statement, ranges):
+            place, needs = self.order.get(bound.symbol.name, -1), bound.needs()
+            if place >= 0 and all(self.order[name] < place for name in needs):
+                if needs.isdisjoint(self.random):
+                    self.bounds[bound.symbol.name].append(bound)
+                if bound.operator != "=" or bound.symbol.name in self.counts:
+                    return True
+        match statement:
+            case t.Independent():
+                self.independent.append((statement, ranges))
+            case t.Is("symmetric" | "definite" as kind, t.Symbol(name)):
+                if self.kinds.get(name) in ("real", "symmetric"):
+                    self.kinds[name] = kind
+            case t.Is("defined", operand):
+                if any(infinite_side(node) for node in walk(operand)):
+                    self.integrable |= free_names(operand)
+            case t.Relation("="):
+                names = free_names(statement)
+                self.curved |= {n for n in names if degree(statement, frozenset([n])) != 1}
+                if any(infinite_side(node) for node in walk(statement)):
+                    self.integrable |= names
+        return False
+
+    def draw(self, draft: Draft, targets: Sequence[Expr] = ()) -> Point:
+        """Raises Undefined if the sizes drawn leave no room for what follows."""
+        point = Point()
+        on_counts = [*self.on_counts, *filter(self.is_on_counts, targets)]
+        tabled: list[tuple[Declaration, Member, Scope, Domains]] = []
+        for declaration in self.declarations:
+            name = declaration.name
+            whole = INTEGERS if declaration.kind == "integer" else REALS
+            domains = domains_from(self.bounds.get(name, ()), whole, point.scope)
+            if declaration.ranges:
+                point.scope.values[name] = {}
+            frame: Rows = []
+            for scope in point.scope.over(declaration.ranges):
+                index = tuple([int(scope.values[r.variable.name]) for r in declaration.ranges])
+                member = name, index
+                if declaration.kind == "function":
+                    point.add(self._function(declaration, member, scope, draft))
+                elif declaration.kind == "density":
+                    point.add(_density(declaration, member, scope, draft))
+                elif declaration.law is not None:
+                    point.add(_lawful(declaration, member, scope))
+                elif declaration.kind == "random":
+                    tabled.append((declaration, member, scope, domains))
+                else:
+                    point.add(self._plain(declaration, member, scope, draft, domains, frame))
+            if name in self.counts and on_counts:
+                due = [
+                    s for s in on_counts if max(free_names(s), key=self.order.__getitem__) == name
+                ]
+                _meet_on_count(point, name, due, draft)
+        if tabled:
+            self._add_tables(point, tabled, draft)
+        return point
+
+    def _plain(
+        self,
+        declaration: Declaration,
+        member: Member,
+        scope: Scope,
+        draft: Draft,
+        domains: Domains,
+        frame: Rows,
+    ) -> Block:
+        kind = self.kinds[declaration.name]
+        rows, columns = scope.size(declaration.rows), scope.size(declaration.columns)
+        meter.spend(4 + 3 * rows * columns)
+        places = list(product(range(rows), range(columns)))
+        build = partial(matrix, rows, columns)
+        proposal = None
+        if kind in ("symmetric", "definite"):
+            places = [(i, j) for i, j in places if i <= j]
+            build = partial(_symmetric, rows)
+        if kind == "definite":
+            proposal = _definite(rows, draft)
+        elif kind == "real" and declaration.name in self.curved and len(places) > 1:
+            proposal = _orthonormal(rows, columns, draft, frame)
+        for i, j in places if proposal else ():
+            draft.given.setdefault((*member, (i, j)), proposal[i][j])  # type: ignore[index]
+        whole = INTEGERS if kind == "integer" else REALS
+        chosen = [domains.get((member[1], place), whole) for place in places]
+        numbers = [draft.number((*member, p), d) for p, d in zip(places, chosen, strict=True)]
+        block = Block(member, numbers, chosen, build, places, kind == "definite")
+        if block.definite and not block.is_sound():
+            raise Undefined
+        return block
+
+    def _function(
+        self, declaration: Declaration, member: Member, scope: Scope, draft: Draft
+    ) -> Block:
+        forms = (0, 1, 1, 2, 2, 2) if declaration.name in self.integrable else (0, 0, 0, 0, 1, 2)
+        form = Form(draft.option((*member, ()), forms))
+        arity = sum(scope.size(p.rows) * scope.size(p.columns) for p in declaration.parameters)
+        rows, columns = scope.size(declaration.rows), scope.size(declaration.columns)
+        meter.spend(20 * arity * rows * columns)
+        domain = Domain(ZERO) if form is Form.POSITIVE else REALS
+        places = product(range(rows * columns), range(len(models.features(arity, form))))
+        numbers = [draft.number((*member, place), domain) for place in places]
+        build = partial(SmoothFunction, arity, form, rows, columns)
+        return Block(member, numbers, [domain] * len(numbers), build)
+
+    def _add_tables(
+        self,
+        point: Point,
+        tabled: list[tuple[Declaration, Member, Scope, Domains]],
+        draft: Draft,
+    ) -> None:
+        """Variables said to be independent get different dice, and the others share theirs."""
+        members = [member for _, member, _, _ in tabled]
+        apart: dict[Member, set[Member]] = defaultdict(set)
+        for statement, ranges in self.independent:
+            for scope in point.scope.over(ranges):
+                named = [(symbol.name, scope.index(symbol.indices)) for symbol in statement.symbols]
+                group = [m for m in members if m in named or (m[0], ()) in named]
+                meter.spend(len(group) ** 2)
+                for member in group:
+                    apart[member].update(group)
+        shuffler = Random(draft.option((DICE, (), (0,)), range(8)))
+        die_of: dict[Member, int] = {}
+        for member in shuffler.sample(members, len(members)):
+            if member in apart:
+                taken = {die_of.get(other) for other in apart[member]}
+                die_of[member] = next(die for die in range(len(members)) if die not in taken)
+        count = max(die_of.values(), default=0) + 1
+        most = 3 if count > 1 else 6 if self.conditional else 5
+        faces = draft.option((DICE, (), (1,)), (2, most - (most > 3), most, most, most, most))
+        for die in range(count):
+            weights = [draft.number((DICE, (die,), (face,)), POSITIVE) for face in range(faces)]
+            point.add(Block((DICE, (die,)), weights, [POSITIVE] * faces, list))
+        for declaration, member, scope, domains in tabled:
+            dice = [die_of[member]] if member in die_of else range(min(count, _MOST_JOINT_DICE))
+            rows, columns = scope.size(declaration.rows), scope.size(declaration.columns)
+            outcomes = list(product(range(faces), repeat=len(dice)))
+            meter.spend(4 * len(outcomes) * rows * columns)
+            places = list(product(range(rows), range(columns)))
+            chosen = [domains.get((member[1], place), REALS) for place in places]
+            # A variable that takes a new value on every face would reveal all to a condition.
+            levels = draft.option((*member, ()), (2, 3, 3, 9)) if self.conditional else 0
+            slots = [shuffler.randrange(levels) if levels else i for i in range(len(outcomes))]
+            numbers = [
+                draft.number((*member, (slot, *place)), domain)
+                for slot in range(max(slots) + 1)
+                for place, domain in zip(places, chosen, strict=True)
+            ]
+            sources = tuple((DICE, (die,)) for die in dice)
+            build = partial(
+                _tabled, sources, dict(zip(outcomes, slots, strict=True)), rows, columns
+            )
+            point.add(Block(member, numbers, chosen * (max(slots) + 1), build))
+
+
+def _meet_on_count(point: Point, name: str, statements: Sequence[Expr], draft: Draft) -> None:
+    """Later symbols may take their size from an integer, so it is put right before they come."""
+    if all(holds(statement, point.scope) for statement in statements):
+        return
+    block = point.blocks[name, ()]
+    start = int(block.numbers[0])
+    literals = [n.value for s in statements for n in walk(s) if isinstance(n, t.Number)]
+    near = [start + step * side for step in range(1, _INTEGER_SEARCH) for side in (1, -1)]
+    far = [
+        int(value) * side + step for value in literals for side in (1, -1) for step in (0, 1, -1)
+    ]
+    if draft.random.random() < 0.5:
+        near.sort(key=lambda candidate: candidate * start > 0)
+    for candidate in filter(block.domains[0].admits, map(fmpq, near + far)):
+        point.set([(block, 0)], [candidate])
+        if all(holds(statement, point.scope) for statement in statements):
+            draft.used[name, (), (0, 0)] = candidate
+            return
+    raise Undefined
+
+
+def _symmetric(size: int, numbers: list[Scalar]) -> Value:
+    rows = [[ZERO] * size for _ in range(size)]
+    places = ((i, j) for i in range(size) for j in range(i, size))
+    for (i, j), number in zip(places, numbers, strict=True):
+        rows[i][j] = rows[j][i] = number
+    return from_rows(rows)
+
+
+def _definite(size: int, draft: Draft) -> Rows:
+    """Each diagonal entry is a little more than the earlier rows require."""
+    lower = [[draft.real() / 2 if j < i else ZERO for j in range(size)] for i in range(size)]
+    scaled = [list(row) for row in lower]
+    for i in range(size):
+        lower[i][i] = ONE
+        scaled[i][i] = abs(draft.real()) or ONE
+        for below in range(i + 1, size):
+            scaled[below][i] *= scaled[i][i]
+    return rows_of(from_rows(scaled) * transpose(from_rows(lower)))
+
+
+def _orthonormal(rows: int, columns: int, draft: Draft, frame: Rows) -> Rows | None:
+    """Part of a rational orthogonal matrix; the vectors of a family share out one `frame`."""
+    if not frame:
+        size = max(rows, columns)
+        rotation = identity(size)
+        for _ in range(draft.random.randint(1, 3)):
+            entries = [fmpq(draft.random.choice((1, 2, 3, -1, -2))) for _ in range(size)]
+            normal = matrix(size, 1, entries)
+            mirror = normal * transpose(normal) * (2 / (transpose(normal) * normal))
+            rotation = rotation - rotation * mirror
+        frame += rows_of(rotation)
+    if draft.style.repeats == 1 or len(frame[0]) != max(rows, columns):
+        return None
+    if columns == 1:
+        return [[entry] for entry in frame.pop()]
+    taken = list(frame)
+    frame.clear()
+    return taken
+
+
+def _density(declaration: Declaration, member: Member, scope: Scope, draft: Draft) -> Block:
+    supports = [
+        [models.domain_of(support, scope)] * (scope.size(each.rows) * scope.size(each.columns))
+        for each, support in zip(declaration.parameters, declaration.supports, strict=True)
+    ]
+    flat = [support for each in supports for support in each]
+    most = 3 if all(support.values for support in flat) else 2
+    components = draft.option((*member, ()), (1, most, most, most, most))
+    meter.spend(20 * components * len(flat))
+    places = [((0, 0), Domain(ONE, fmpq(3)))] + [
+        ((entry + 1, k), domain)
+        for entry, support in enumerate(flat)
+        for k, domain in enumerate(models.parameter_domains(support))
+    ]
+    numbers = [draft.number((*member, (c, *p)), d) for c in range(components) for p, d in places]
+    return Block(member, numbers, [d for _, d in places] * components, partial(Mixture, supports))
+
+
+def _lawful(declaration: Declaration, member: Member, scope: Scope) -> Block:
+    indices = tuple((r.variable.name, scope.values[r.variable.name]) for r in declaration.ranges)
+    return Block(member, [], [], lambda _: Variate((member,), None, declaration.law, indices))
+
+
+def _tabled(
+    sources: tuple[Member, ...],
+    slots: dict[tuple[int, ...], int],
+    rows: int,
+    columns: int,
+    numbers: list[Scalar],
+) -> Variate:
+    size = rows * columns
+    values = [matrix(rows, columns, numbers[i : i + size]) for i in range(0, len(numbers), size)]
+    return Variate(sources, lambda faces: values[slots[faces]])

@@ -1,0 +1,129 @@
+"""Numerical ways to make a list of residuals vanish by changing some cells of a point."""
+
+from collections.abc import Callable, Iterator, Sequence
+from operator import mul
+
+from flint import arb, arb_mat, ctx, fmpq
+
+from gyokan.check.probe.domains import Domain
+from gyokan.check.probe.matrices import Rows, solve
+from gyokan.check.probe.meter import Unclear, meter, working_bits
+from gyokan.check.probe.scalars import (
+    ONE,
+    ZERO,
+    Scalar,
+    ball,
+    slope_by,
+    two_to,
+    varying,
+    widened,
+)
+
+Numbers = list[Scalar]
+System = Callable[[Numbers], Numbers]
+
+_MOST_NEWTON_STEPS = 40
+_MOST_INTEGER_MOVES = 60
+
+
+def _changed(numbers: Numbers, position: int, number: Scalar) -> Numbers:
+    return [*numbers[:position], number, *numbers[position + 1 :]]
+
+
+def _room(number: Scalar, domain: Domain) -> Scalar:
+    """How freely a number may move: by its distance from the ends of its domain."""
+    below = ONE if domain.low is None else number - domain.low
+    return below * (ONE if domain.high is None else domain.high - number)
+
+
+def affine_solutions(
+    system: System, start: Numbers, domains: Sequence[Domain]
+) -> Iterator[Numbers]:
+    """Exact if the system is. Bounded numbers all move a little, as in normalising weights."""
+    residuals = system(start)
+    moved = (system(_changed(start, i, number + 1)) for i, number in enumerate(start))
+    columns = [[a - b for a, b in zip(each, residuals, strict=True)] for each in moved]
+    rows: Rows = [list(row) for row in zip(*columns, strict=True)]
+    targets = [-residual for residual in residuals]
+    if any(domain.low is not None or domain.high is not None for domain in domains):
+        room = list(map(_room, start, domains))
+        meter.spend(len(rows) ** 2 * len(start) // 3)
+        scaled = [list(map(mul, row, room)) for row in rows]
+        gram = [[sum(map(mul, a, b), ZERO) for b in rows] for a in scaled]
+        if (multipliers := solve(gram, targets)) is not None:
+            steps = (sum(map(mul, each, multipliers), ZERO) for each in zip(*scaled, strict=True))
+            yield [number + step for number, step in zip(start, steps, strict=True)]
+    if (shifts := solve(rows, targets)) is not None:
+        yield [number + shift for number, shift in zip(start, shifts, strict=True)]
+
+
+def newton_solutions(
+    system: System, start: Numbers, domains: Sequence[Domain]
+) -> Iterator[Numbers]:
+    """Damped steps of least size, accepted only once they have shrunk to nothing."""
+    bits = meter.accuracy if meter.estimated else int(ctx.prec) - 16
+    with working_bits(2 * int(ctx.prec) + 32), meter.sampling():
+        numbers = [ball(number).mid() for number in start]
+        for _ in range(_MOST_NEWTON_STEPS):
+            steps = _newton_step(system, numbers)
+            if all(abs(step) < two_to(-bits) for step in steps):
+                break
+            for halving in range(8):
+                trial = [
+                    (x + s * two_to(-halving)).mid() for x, s in zip(numbers, steps, strict=True)
+                ]
+                if all(map(Domain.admits, domains, trial)):
+                    break
+            else:
+                return
+            numbers = trial
+        else:
+            return
+    yield [widened(number, two_to(4 - bits)) for number in numbers]
+
+
+def _newton_step(system: System, numbers: Numbers) -> Numbers:
+    residuals = [ball(residual).mid() for residual in system(numbers)]
+    columns = []
+    for position, number in enumerate(numbers):
+        variable = varying(number)
+        results = system(_changed(numbers, position, variable))
+        columns.append([ball(slope_by(result, variable)).mid() for result in results])
+    count = len(residuals)
+    meter.spend(count**2 * (count + len(numbers)) // 4 + 20)
+    transposed = arb_mat(columns)
+    gram = transposed.transpose() * transposed
+    size = sum((residual * residual for residual in residuals), arb(0))
+    damping = (size / (1 + size.sqrt())).mid() / 16 + two_to(-int(ctx.prec) // 2)
+    for i in range(count):
+        gram[i, i] += damping
+    try:
+        multipliers = gram.solve(arb_mat([[-each] for each in residuals]), algorithm="approx")
+    except ZeroDivisionError:
+        raise Unclear from None
+    return [step.mid() for step in (transposed * multipliers).entries()]
+
+
+def discrete_solutions(
+    system: System, start: Numbers, domains: Sequence[Domain]
+) -> Iterator[Numbers]:
+    """Change one number after another while that brings the residuals nearer to zero."""
+
+    def distance(numbers: Numbers) -> Scalar:
+        return sum((abs(ball(residual)) for residual in system(numbers)), arb(0)).mid()
+
+    numbers, best = start, distance(start)
+    for _ in range(_MOST_INTEGER_MOVES):
+        before = best
+        for position, domain in enumerate(domains):
+            here = numbers[position]
+            leap = fmpq(max(int(min(float(best), 1e18)) // 2, 2))
+            for number in domain.values or (here + leap, here - leap, here + 1, here - 1):
+                trial = _changed(numbers, position, number)
+                if domain.admits(number) and (found := distance(trial)) < best:
+                    numbers, best = trial, found
+            if best == 0:
+                break
+        if best == 0 or not best < before:
+            break
+    yield numbers

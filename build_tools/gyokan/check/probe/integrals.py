@@ -1,0 +1,167 @@
+"""Integrals: exactly if Gaussian, and otherwise by quadrature between their landmarks."""
+
+from contextlib import suppress
+from itertools import pairwise
+
+from flint import arb, fmpq
+
+from gyokan.check.probe.gaussian import NotDefinite, as_gaussian
+from gyokan.check.probe.landmarks import Landmark, landmarks
+from gyokan.check.probe.matrices import Value, entries_of
+from gyokan.check.probe.meter import Kink, TooCostly, Unclear, Undefined, meter
+from gyokan.check.probe.quadrature import Integrand, Piece, integrate
+from gyokan.check.probe.scalars import (
+    HALF,
+    ONE,
+    ZERO,
+    Scalar,
+    certain_sign,
+    compare,
+    exact,
+    fraction,
+    magnitude,
+    primal,
+    watch,
+)
+from gyokan.check.probe.scope import Rules, Scope, remembered
+from gyokan.check.probe.structure import Kept, Names, depends, infinite_side, weight
+from gyokan.notation import tree as t
+from gyokan.notation.traversal import cached_on_node, map_children, substitute
+from gyokan.notation.tree import Expr
+
+_MOST_DIMENSIONS = 2
+
+
+def _hoisted(expr: Expr, names: Names) -> Expr:
+    if isinstance(expr, t.Symbol | t.Number | t.Derivative | t.Relation) or infinite_side(expr):
+        return expr
+    if not depends(expr, names):
+        return Kept(expr) if weight(expr) > 3 else expr
+    if isinstance(expr, t.Binder | t.Cases | t.Expectation):
+        return expr
+    return map_children(expr, lambda child: _hoisted(child, names))
+
+
+@cached_on_node
+def _integrand(integral: Expr) -> Expr:
+    assert isinstance(integral, t.Integral)
+    return _hoisted(integral.body, frozenset([integral.variable.name]))
+
+
+@cached_on_node
+def _iterated_forms(integral: Expr) -> dict[int, Expr]:
+    return {}
+
+
+def _iterated(expr: t.Integral, count: int) -> Expr:
+    """An integral over a vector as one over each of its entries."""
+    forms = _iterated_forms(expr)
+    if count not in forms:
+        entries = [t.Symbol(f"{expr.variable.name}.{i}") for i in range(count)]
+        vector = t.Matrix(tuple((entry,) for entry in entries)) if count > 1 else entries[0]
+        form = substitute(expr.body, {expr.variable.name: vector})
+        for entry in entries:
+            form = t.Integral(entry, form, expr.lower, expr.upper)
+        forms[count] = form
+    return forms[count]
+
+
+def _anchor(mark: Landmark) -> Scalar:
+    """A smooth landmark need not be hit exactly, and a short rational is cheap to stand beside."""
+    if mark.width is None:
+        return mark.place
+    unit = fmpq(2) ** (magnitude(mark.width) - 6)
+    return exact(round(fraction(primal(mark.place) / unit)) * fraction(unit))
+
+
+def _pieces(low: Scalar | None, high: Scalar | None, marks: list[Landmark]) -> list[Piece]:
+    def width(mark: Landmark) -> Scalar:
+        return ONE if mark.width is None else fmpq(2) ** min(magnitude(mark.width), 12)
+
+    if low is None and high is None and len(marks) <= 1 and all(mark.width for mark in marks):
+        mark = marks[0] if marks else Landmark(ZERO, ONE)
+        return [Piece("line", _anchor(mark), width(mark) * fmpq(3, 2))]
+    places = [(_anchor(mark), width(mark)) for mark in marks]
+    places = [p for p in places if not any(e is not None and p[0] == e for e in (low, high))]
+    places = [(low, ONE)] * (low is not None) + places + [(high, ONE)] * (high is not None)
+    pieces = [Piece("segment", a, b - a, b) for (a, _), (b, _) in pairwise(places)]
+    if high is None:
+        pieces.append(Piece("ray", *places[-1]))
+    if low is None:
+        pieces.append(Piece("ray", places[0][0], -places[0][1]))
+    return pieces
+
+
+def _watch(integrand: Integrand, pieces: list[Piece], ends: list[Scalar]) -> None:
+    """A range cut off where the integrand is tiny differs from the whole by as little."""
+    inside = [piece.anchor + piece.scale * fmpq(3, 7) for piece in pieces]
+    inside += [piece.anchor + piece.scale * fmpq(1, 1000) for piece in pieces]
+    values = []
+    for x in inside[:1] + ends:
+        with suppress(Undefined, Unclear):
+            values.append(integrand(x))
+    if not ends:
+        return
+    with meter.sampling():
+        for x in inside:
+            with suppress(Undefined, Unclear):
+                values.append(integrand(x))
+    for entries in zip(*map(entries_of, values), strict=True):
+        watch([entry for entry in entries if type(entry) is not arb or entry.is_finite()])
+
+
+def _ends(expr: t.Integral, scope: Scope) -> tuple[Scalar | None, Scalar | None, int]:
+    """The ends in increasing order, None if infinite, and the direction that was asked for."""
+    sides = infinite_side(expr.lower), infinite_side(expr.upper)
+    low, high = (None if infinite_side(e) else scope.value(e) for e in (expr.lower, expr.upper))
+    if any(sides):
+        if sides[0] == sides[1]:
+            raise Undefined
+        way = 1 if sides[0] < sides[1] else -1
+    else:
+        way = compare(high, low)
+    return (high, low, way) if way < 0 else (low, high, way)
+
+
+def _by_quadrature(expr: t.Integral, scope: Scope) -> Value:
+    low, high, way = _ends(expr, scope)
+    integrand = scope.function_of(expr.variable, _integrand(expr))
+    if way == 0:
+        try:
+            # Over no range at all; the midpoint rule has the right first two derivatives.
+            return integrand((low + high) * HALF) * (high - low)  # type: ignore[operator]
+        except Undefined:
+            raise Kink from None
+    with meter.sampling():
+        marks = landmarks(expr, scope, low, high)
+    pieces = _pieces(low, high, marks)
+    if meter.watching:
+        _watch(integrand, pieces, [end for end in (low, high) if end is not None])
+    meter.estimated = True
+    parts, mass = [], arb(0)
+    with meter.sampling():
+        for piece in pieces:
+            part, size = integrate(integrand, piece, mass)
+            backwards = piece.kind == "ray" and certain_sign(piece.scale) == -1
+            parts.append(-part if backwards == (way > 0) else part)
+            mass += size
+    return sum(parts[1:], parts[0])
+
+
+def _integral(expr: t.Integral, scope: Scope) -> Value:
+    if (gaussian := as_gaussian(expr)) is not None:
+        # An integrand may be undefined at a few points, and parts of it may diverge alone.
+        with suppress(NotDefinite, Undefined):
+            return scope.paid_value(gaussian)
+    if expr.variable.rows == expr.variable.columns == t.ONE:
+        return _by_quadrature(expr, scope)
+    count = scope.size(expr.variable.rows)
+    if count > _MOST_DIMENSIONS or scope.size(expr.variable.columns) > 1:
+        raise TooCostly
+    return scope.value(_iterated(expr, count))
+
+
+RULES: Rules = {
+    t.Integral: remembered(_integral),
+    Kept: remembered(lambda expr, scope: scope.paid_value(expr.operand)),
+}

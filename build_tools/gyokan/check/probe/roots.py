@@ -1,0 +1,198 @@
+"""Zeros and turning points of a real function of one variable."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import pairwise
+
+from flint import arb, ctx, fmpq, fmpq_poly
+
+from gyokan.check.probe.meter import Unclear, Undefined, meter, working_bits
+from gyokan.check.probe.scalars import (
+    HALF,
+    ONE,
+    ZERO,
+    Scalar,
+    ball,
+    certain_sign,
+    exact,
+    fraction,
+    magnitude,
+    primal,
+    slope_by,
+    two_to,
+    varying,
+)
+
+Function = Callable[[Scalar], Scalar]
+Sample = tuple[Scalar, Scalar]
+
+_NEAR = [fmpq(1, 10**k) for k in (30, 12, 6, 3, 2, 1)]
+_STEPS = [
+    *_NEAR,
+    *(fmpq(k, 4) for k in (1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 28, 34, 40, 60, 100, 200)),
+    *(fmpq(k) for k in (100, 300, 1000, 3000)),
+    *(fmpq(10**k) for k in (4, 5, 6, 8, 12, 18, 30, 100)),
+]
+_MOST_TURNS = 8
+_MOST_STEPS = 160
+
+
+def grid(low: Scalar | None, high: Scalar | None, pieces: int = 16) -> list[Scalar]:
+    """Rationals strictly between the ends, at every scale from each end and from zero."""
+    points = [*(-step for step in _STEPS), ZERO, *_STEPS]
+    start, end = (None if x is None else exact(fraction(primal(x))) for x in (low, high))
+    if start is not None and end is not None:
+        shares = [*_NEAR[1:], *(fmpq(k, pieces) for k in range(1, pieces))]
+        shares += [1 - share for share in _NEAR[1:]]
+        points = points if end - start > pieces else []
+        points += [start + (end - start) * share for share in shares]
+    elif start:
+        points += [start + step for step in _STEPS[:20]]
+    elif end:
+        points += [end - step for step in _STEPS[:20]]
+    inside = (x for x in points if (start is None or x > start) and (end is None or x < end))
+    return sorted(dict.fromkeys(inside))
+
+
+def _attempt(function: Function, x: Scalar) -> Scalar | None:
+    try:
+        with meter.sampling():
+            value = primal(function(x))
+    except (Undefined, Unclear):
+        return None
+    return value if type(value) is fmpq or value.is_finite() else None
+
+
+def survey(function: Function, points: list[Scalar]) -> list[Sample]:
+    """Values in order, with more of them towards any edge of the function's domain."""
+    values = [(x, _attempt(function, x)) for x in points]
+    samples = [sample for sample in values if sample[1] is not None]
+    edges = [(a, b) for a, b in pairwise(values) if (a[1] is None) != (b[1] is None)]
+    for first, second in edges[:4]:
+        inside, outside = (first[0], second[0]) if second[1] is None else (second[0], first[0])
+        for _ in range(8):
+            middle = (inside + outside) * HALF
+            if (value := _attempt(function, middle)) is None:
+                outside = middle
+            else:
+                inside = middle
+                samples.append((middle, value))
+    return sorted(samples, key=lambda sample: sample[0])
+
+
+def turning_points(function: Function, samples: list[Sample], to_zero: bool) -> list[Scalar]:
+    """Local extremes between the samples; with `to_zero`, only those that turn back from zero."""
+
+    def slope(x: Scalar) -> Scalar:
+        variable = varying(x)
+        return slope_by(function(variable), variable)
+
+    brackets = []
+    for before, (_, here), after in zip(samples, samples[1:], samples[2:], strict=False):
+        rise = certain_sign(here - before[1])
+        turns = rise and certain_sign(after[1] - here) in (0, -rise)
+        if turns and not (to_zero and certain_sign(here) == rise):
+            brackets.append((before[0], after[0]))
+    found = []
+    for ends in sorted(brackets, key=lambda ends: abs(ends[0] + ends[1]))[:_MOST_TURNS]:
+        first, second = ((x, _attempt(slope, x)) for x in ends)
+        if _opposite(first[1], second[1]) and (x := refine(slope, first, second)) is not None:
+            found.append(x)
+    return found
+
+
+def with_turns(function: Function, samples: list[Sample]) -> list[Sample]:
+    turns = [(x, _attempt(function, x)) for x in turning_points(function, samples, to_zero=True)]
+    known = samples + [turn for turn in turns if turn[1] is not None]
+    return sorted(known, key=lambda sample: ball(sample[0]).mid())
+
+
+def _opposite(a: Scalar | None, b: Scalar | None) -> bool:
+    return a is not None and b is not None and certain_sign(a * b) == -1
+
+
+def zeros(function: Function, samples: list[Sample]) -> Iterator[Callable[[], Scalar | None]]:
+    """For each place where the samples touch or cross zero, a way to compute it."""
+    for x, value in samples:
+        if not certain_sign(value):
+            yield partial(lambda found: found, x)
+    for first, second in pairwise(samples):
+        if _opposite(first[1], second[1]):
+            yield partial(refine, function, first, second)
+
+
+def _middle(low: Scalar, high: Scalar) -> Scalar:
+    if low * high > 0 and abs(magnitude(low) - magnitude(high)) > 3:
+        return ((low * high).sqrt() * low.sgn()).mid()
+    return ((low + high) * HALF).mid()
+
+
+def refine(function: Function, first: Sample, second: Sample) -> Scalar | None:
+    """Where the sign changes between two samples: a narrow ball, or a rational if it is one."""
+    bits = meter.accuracy if meter.estimated else int(ctx.prec) - 8
+    with working_bits(int(ctx.prec) + 32):
+        low, high = ball(first[0]).mid(), ball(second[0]).mid()
+        low_sign = certain_sign(first[1])
+        older, newer = (low, ball(first[1]).mid()), (high, ball(second[1]).mid())
+        last_step = (high - low) * 2
+        for turn in range(_MOST_STEPS):
+            x = (newer[0] - newer[1] * (newer[0] - older[0]) / (newer[1] - older[1])).mid()
+            if not (low <= x <= high and abs(x - newer[0]) < last_step * HALF):
+                x = _middle(low, high)
+            last_step = abs(x - newer[0])
+            # A multiple root is approached slowly, but is usually a simple fraction.
+            if turn % 12 == 11 and (simple := _simple_zero(function, x, low, high)) is not None:
+                return simple
+            if (value := _attempt(function, x)) is None:
+                return None
+            tolerance = (abs(x) * two_to(-bits)).mid()
+            if not certain_sign(value) or last_step <= tolerance:
+                low, high = (x - tolerance).mid(), (x + tolerance).mid()
+                if (simple := _simple_zero(function, x, low, high)) is not None:
+                    return simple
+                if _opposite(_attempt(function, low), _attempt(function, high)):
+                    return low.union(high)
+                if not certain_sign(value):
+                    return None
+                low, high = ball(first[0]).mid(), ball(second[0]).mid()
+            low, high = (x, high) if certain_sign(value) == low_sign else (low, x)
+            older, newer = newer, (x, ball(value).mid())
+    return None
+
+
+def _simple_zero(function: Function, near: Scalar, low: Scalar, high: Scalar) -> Scalar | None:
+    if magnitude(near) < -1000:
+        near = ZERO
+    for most in (100, 10**9):
+        candidate = exact(fraction(near).limit_denominator(most))
+        if low <= candidate <= high:
+            value = _attempt(function, candidate)
+            if value is not None and not certain_sign(value):
+                return candidate
+    return None
+
+
+def polynomial_zeros(function: Function, degree: int) -> list[Scalar] | None:
+    """Every real zero of a polynomial of at most that degree; None unless it is rational."""
+    polynomial, basis = fmpq_poly([]), fmpq_poly([1])
+    for node in range(degree + 1):
+        value = primal(function(fmpq(node)))
+        if type(value) is not fmpq:
+            return None
+        polynomial += basis * ((value - polynomial(node)) / basis(node))
+        basis *= fmpq_poly([-node, 1])
+    meter.spend(degree**3 // 8 + 20)
+    found: list[Scalar] = []
+    for factor, _ in polynomial.factor()[1] if polynomial else []:
+        if factor.degree() == 1:
+            found.append(-factor[0] / factor[1] * ONE)
+        else:
+            found += [arb(z.real) for z, _ in factor.complex_roots() if z.imag == 0]
+    return found
+
+
+def between(places: list[Scalar]) -> list[Scalar]:
+    """Rationals that part the places from each other."""
+    ordered = sorted(exact(fraction(place)) for place in places)
+    outer = [ordered[0] - 1, ordered[-1] + 1] if ordered else []
+    return outer + [(a + b) * HALF for a, b in pairwise(ordered)]

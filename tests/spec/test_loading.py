@@ -219,7 +219,7 @@ def test_one_run_reports_every_problem():
 
 def test_a_misspelt_key_is_not_also_missing():
     (problem,) = problems("titel: t\nbody: []\n")
-    assert problem.help == "Did you mean `title`?"
+    assert problem.help == "did you mean `title`?"
 
 
 @pytest.mark.parametrize(
@@ -227,6 +227,7 @@ def test_a_misspelt_key_is_not_also_missing():
     [
         ("", "empty"),
         ("- a\n", "no keys"),
+        (f"```yaml\n{HEAD}```\n", "Markdown fence"),
         ("body: []\n", "`title` is missing"),
         (HEAD + "      - why: so\n", "`math` is missing"),
         (HEAD + "---\ntitle: u\n", "second YAML document"),

@@ -10,7 +10,7 @@ def create(files: Mapping[Path, str]) -> None:
     """All of them, or none."""
     taken = [file for file in files if file.exists() or file.is_symlink()]
     if taken:
-        remedy = "Nothing was written. Move it away, or choose another name."
+        remedy = "nothing was written: move it away, or choose another name"
         raise InputError(
             *(Diagnostic("exists", Location(f), "this file already exists", remedy) for f in taken)
         )

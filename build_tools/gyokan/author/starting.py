@@ -47,6 +47,7 @@ def place_of(book: Path, title: str, section: str | None, exercise: str | None) 
     """In its chapter's folder: the one that the book already has, under any name such as `ch02`."""
     name = file_name(f"exercise-{exercise}" if exercise else f"{section or ''} {title}")
     chapter = file_name(exercise or section or "", "").partition(".")[0]
+    name += "-page" if f"{name}.yaml" == BOOK_FILE else ""
     if not chapter:
         return book / f"{name}.yaml"
     spelt = re.compile(

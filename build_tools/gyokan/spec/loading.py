@@ -47,7 +47,7 @@ def _parse(kind: type[Record], source: Source, **given: Path) -> Record:
     elif not problems:
         location = source.locate(root.start, root.end) if root else Location(source.file)
         message = "this file has no keys" if root else "this file is empty"
-        remedy = "Start it with `title: …`, with a half-width colon and a space."
+        remedy = "start it with `title: …`, with a half-width colon and a space"
         problems = [Diagnostic("not-a-page", location, message, remedy)]
     if problems:
         raise InputError(*sorted(dict.fromkeys(problems), key=lambda each: each.location))

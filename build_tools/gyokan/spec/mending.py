@@ -38,8 +38,11 @@ class _Failure:
 def compose_or_explain(source: Source) -> Composed:
     if control := traps.CONTROL.search(source.text):
         message = f"the file has a control character, U+{ord(control[0]):04X}"
-        remedy = "Delete it. It may be what another tool made of a backslash and a letter."
+        remedy = "delete it; it may be what another tool made of a backslash and a letter"
         raise InputError(Diagnostic("control", source.locate(*control.span()), message, remedy))
+    if fence := re.search(r"(?m)^```.*", source.text):
+        message, remedy = "a Markdown fence is no part of YAML", "delete it, and its closing fence"
+        raise InputError(Diagnostic("yaml", source.locate(*fence.span()), message, remedy))
     problems: list[Diagnostic] = []
     attempts = min(_MOST_ATTEMPTS, _MOST_CHARACTERS_PARSED // (len(source.text) + 1))
     guessed = False
@@ -80,7 +83,7 @@ def _unexplained(source: Source, failure: _Failure) -> Diagnostic:
         "yaml",
         source.locate(failure.offset, failure.offset + 1),
         f"this is not valid YAML: {failure.problem}",
-        "Check the indentation here and just above. Text of several lines is safest after `|`.",
+        "check the indentation here and just above; text of several lines is safest after `|`",
     )
 
 
@@ -137,7 +140,7 @@ def _odd_indents(source: Source, start: int) -> Iterator[tuple[Trap, Source]]:
             return " " * len(indent[0].replace("\u3000", "  ").expandtabs(width))
 
         message = f"this line is indented with {what}, and YAML allows only plain spaces"
-        advice = "Indent with spaces, here and wherever else it occurs"
+        advice = "indent with spaces, here and wherever else it occurs"
         line = spaces(odd) + source.after(odd.end())
         trap = Trap("yaml-indent", *odd.span(), message, advice, line)
         yield trap, Source(_ODD_INDENT.sub(spaces, source.text), source.file)
@@ -152,7 +155,7 @@ def _missing_math_key(source: Source, above: int, here: int) -> Iterator[Trap]:
             above + bare.end(),
             source.line_end(above),
             f"a formula that has `{key[1]}` needs a key of its own",
-            "Put `math:` before it",
+            "put `math:` before it",
             f"{bare[0]}math: {formula}",
         )
 
@@ -164,7 +167,7 @@ def _loose_dash(source: Source, start: int) -> Iterator[Trap]:
             start + dash.start(2),
             start + dash.end(2),
             "this is not read as the start of a list item",
-            "Start an item with a half-width `-` and a half-width space",
+            "start an item with a half-width `-` and a half-width space",
             f"{dash[1]}- {source.after(start + dash.end())}",
         )
 
@@ -176,7 +179,7 @@ def _missing_dash(source: Source, start: int) -> Iterator[Trap]:
     if bare and f"\n{bare[1]}- " in source.text[:start]:
         at = start + bare.end(1)
         mended = f"{bare[1]}- {source.after(at)}"
-        yield Trap("yaml-dash", at, at + 1, "this item has no dash", "Start it with `- `", mended)
+        yield Trap("yaml-dash", at, at + 1, "this item has no dash", "start it with `- `", mended)
 
 
 def _other_indents(source: Source, start: int) -> Iterator[Trap]:
@@ -190,4 +193,4 @@ def _other_indents(source: Source, start: int) -> Iterator[Trap]:
         if indent != now and content:
             message = "this line does not line up with those above it"
             mended = " " * indent + content
-            yield Trap("yaml-indent", start + now, start + now + 1, message, "Perhaps", mended)
+            yield Trap("yaml-indent", start + now, start + now + 1, message, "perhaps", mended)

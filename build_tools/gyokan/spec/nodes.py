@@ -73,7 +73,7 @@ class _Composer:
         if len(documents) > 1:
             location = self.source.locate(documents[1].start, documents[1].end)
             message = "a second YAML document starts here, after a `---`"
-            raise InputError(Diagnostic("yaml", location, message, "Give each page its own file."))
+            raise InputError(Diagnostic("yaml", location, message, "give each page its own file"))
         return documents[0] if documents else None
 
     def add(self, event: Any) -> None:
@@ -124,7 +124,7 @@ class _Composer:
 
     def limit(self, offset: int, message: str) -> InputError:
         location = self.source.locate(offset, offset + 1)
-        return InputError(Diagnostic("limit", location, message, "Split it into simpler pages."))
+        return InputError(Diagnostic("limit", location, message, "split it into simpler pages"))
 
 
 def is_empty(node: Node) -> bool:

@@ -50,7 +50,7 @@ class Reader:
                 meant.discard("math")
         for key in needed:
             if key not in meant:
-                remedy = f"Add `{key}:`. {slots[key].key.description}"
+                remedy = _asking_for(f"add `{key}:`", slots[key].key)
                 self.report("missing-key", self.at(node), f"`{key}` is missing", remedy)
         return kind(**values) if not self.problems else None
 
@@ -64,7 +64,7 @@ class Reader:
             if name.value in entries:
                 first = entries[name.value][0].location.line
                 message = f"`{name.value}` is given twice, first on line {first}"
-                remedy = "Keep one of them. A new item of a list starts with `- `."
+                remedy = "keep one of them, or start a new item with `- `"
                 self.report("repeated-key", name.location, message, remedy)
             else:
                 entries[name.value] = name, value
@@ -73,12 +73,12 @@ class Reader:
     def unknown(self, name: Text, known: Iterable[str]) -> list[str]:
         """Reports the key, and gives the one that was probably meant, if any."""
         near = get_close_matches(_normal(name.value).lower(), known, n=1)
-        if near:
-            remedy = f"Did you mean `{near[0]}`?"
-        elif name.value in _BLOCK_KINDS:
-            remedy = f"Each block is its own item of `body`, and starts `- {name.value}:`."
+        if name.value in _BLOCK_KINDS:
+            remedy = f"each block is its own item of `body`, and starts `- {name.value}:`"
+        elif near:
+            remedy = f"did you mean `{near[0]}`?"
         else:
-            remedy = f"The keys here are {_listed(known)}."
+            remedy = f"the keys here are {_listed(known)}"
         self.report("unknown-key", name.location, f"unknown key `{name.value}`", remedy)
         return near
 
@@ -89,7 +89,10 @@ class Reader:
         if is_empty(node) or no_items:
             if slot.required:
                 self.report(
-                    "empty", name.location, f"`{name.value}` is empty", slot.key.description
+                    "empty",
+                    name.location,
+                    f"`{name.value}` is empty",
+                    _asking_for("fill it in", slot.key),
                 )
             return None
         match slot.form:
@@ -131,7 +134,7 @@ class Reader:
 
     def block_kind(self, node: Node) -> type | None:
         if not isinstance(node, Mapping) or not node.items:
-            remedy = f"A block starts with one of {_listed(_BLOCK_KINDS)}, as in `- text: …`."
+            remedy = f"a block starts with one of {_listed(_BLOCK_KINDS)}, as in `- text: …`"
             self.report("not-a-block", self.at(node), "this item does not say what it is", remedy)
             return None
         names = [key for key, _ in node.pairs if isinstance(key, Scalar)]
@@ -156,14 +159,14 @@ class Reader:
     def pairs(self, name: Text, key: Key, node: Node) -> Any:
         if isinstance(node, Mapping):
             return tuple((left, self.text(key, right)) for left, right in self.entries(node))
-        remedy = f"Write one `name: value` on each line, with no `- `. {key.description}"
+        remedy = _asking_for("write one `name: value` on each line, with no dash", key)
         self.report("not-a-mapping", self.at(node), f"`{name.value}` takes a mapping", remedy)
         return None
 
     def choice(self, slot: Slot, node: Node) -> str:
         text = self.text(slot.key, node)
         if text.value and text.value not in slot.of:
-            remedy = f"Use one of {_listed(slot.of)}."
+            remedy = f"use one of {_listed(slot.of)}"
             self.report("bad-value", text.location, f"`{text.value}` is not supported", remedy)
         return text.value
 
@@ -178,7 +181,7 @@ class Reader:
         elif node.style in ("|", ">"):
             self.misread(node.start)
         else:
-            self.report("empty", self.at(node), "this item is empty", "Fill it in, or remove it.")
+            self.report("empty", self.at(node), "this item is empty", "fill it in, or remove it")
         return Text("", self.at(node))
 
     def not_text(self, node: Node) -> None:
@@ -186,7 +189,7 @@ class Reader:
             self.misread(node.start)
         else:
             found = "a list" if isinstance(node, Sequence) else "a mapping"
-            remedy = "For text of several lines, write `|` after the colon and indent the lines."
+            remedy = "for text of several lines, write `|` after the colon and indent the lines"
             self.report("not-text", self.at(node), f"expected text, but this is {found}", remedy)
 
     def loses_text(self, node: Node, key: Key | None) -> bool:
@@ -242,6 +245,10 @@ class Reader:
 def _normal(name: str) -> str:
     """`２．１０` from a Japanese keyboard is `2.10`."""
     return unicodedata.normalize("NFKC", name)
+
+
+def _asking_for(remedy: str, key: Key) -> str:
+    return f"{remedy} ({key.description[0].lower()}{key.description[1:].removesuffix('.')})"
 
 
 def _listed(names: Iterable[str]) -> str:

@@ -21,7 +21,7 @@ def read_text(file: Path) -> str:
         raise InputError(Diagnostic("unreadable", Location(file), message)) from error
     if len(data) > MAX_FILE_BYTES:
         message = f"the file is larger than the limit of {MAX_FILE_BYTES:,} bytes"
-        raise InputError(Diagnostic("limit", Location(file), message, "Split it into several."))
+        raise InputError(Diagnostic("limit", Location(file), message, "split it into several"))
     try:
         return plain_lines(data.decode("utf-8"))
     except UnicodeDecodeError as error:
@@ -30,7 +30,7 @@ def read_text(file: Path) -> str:
                 "encoding",
                 Location(file, data.count(b"\n", 0, error.start) + 1),
                 "this file is not UTF-8",
-                "Save it again as UTF-8, not as Shift_JIS, UTF-16 or another encoding.",
+                "save it again as UTF-8, not as Shift_JIS, UTF-16 or another encoding",
             )
         ) from error
 

@@ -33,6 +33,7 @@ _EATEN_COMMAND = re.compile(
 )
 _COMMENT = re.compile(r"([ \t]*(?:\n *)?)#(.?)")
 _RELATION = r"(?:[=<>＝]|\\(?:[lg]eq?|neq?|in|sim|colon|propto|approx|iff|implies)(?![a-zA-Z]))"
+_LINE_START = re.compile(r"\n *")
 _INDENTED_ITEM = re.compile(r"\n *(- +)(.*)")
 
 
@@ -68,9 +69,9 @@ def misread(source: Source, start: int) -> Trap:
         message = f"YAML does not let a value start with `{text[:1]}`"
     if len(text) > 1 and text[0] == text[-1] == "'":
         message, text = "a `'` inside single quotes ends them", text[1:-1].replace("''", "'")
-        advice = "Write it twice"
+        advice = "write it twice"
     else:
-        advice = "Put the whole value in single quotes"
+        advice = "put the whole value in single quotes"
     return Trap("yaml-quote", at, at + 1, message, advice, source.before(start) + quoted(text))
 
 
@@ -82,7 +83,7 @@ def escaped(source: Source, opening: int, start: int, end: int) -> Trap:
         start,
         end,
         "in double quotes, YAML reads a backslash as the escape for a control character",
-        "Use single quotes, which keep every backslash",
+        "use single quotes, which keep every backslash",
         source.before(opening) + quoted(inside),
     )
 
@@ -97,7 +98,7 @@ def loose_colon(source: Source, start: int) -> Trap | None:
         start + found.start(2),
         start + found.end(2),
         f"`{found[1]}` is not read as a key here",
-        "End a key with a half-width colon and a half-width space",
+        "end a key with a half-width colon and a half-width space",
         f"{source.before(start)}{found[1]}: {source.after(start + found.end())}".rstrip(),
     )
 
@@ -144,13 +145,16 @@ def _comment(source: Source, node: Scalar, key: Key) -> Trap | None:
         comment.end(1),
         end,
         "YAML reads ` #` as the start of a comment, which would cut the text short here",
-        "If it is a comment, move it to a line of its own. If it is text, quote it",
+        "if it is a comment, move it to a line of its own; if it is text, quote it",
         f"{source.before(node.start).rstrip()} {quoted(whole)}",
     )
 
 
 def _joined(source: Source, node: Scalar) -> Trap | None:
-    """An item that is indented too far continues the formula above, with its dash as a minus."""
+    """A key that YAML does not see, or an item indented too far, continues the formula above."""
+    for line in _LINE_START.finditer(source.text, node.start, node.end):
+        if key := loose_colon(source, line.end()):
+            return key
     item = _INDENTED_ITEM.search(source.text, node.start, node.end)
     if item is None:
         return None
@@ -164,6 +168,6 @@ def _joined(source: Source, node: Scalar) -> Trap | None:
         item.start(1),
         item.start(1) + 1,
         "this item is indented too far, so YAML joins it to the formula above",
-        "If the dash is a minus sign, move it to the end of the line above. If not, line it up",
+        "if the dash is a minus sign, move it to the end of the line above; if not, line it up",
         f"{indent}- {item[2]}",
     )

@@ -32,6 +32,10 @@ class Body:
         if not block.optional:
             self.current = block
 
+    def define_anew(self, formula: Formula) -> None:
+        self.current = Stated("define", formula)
+        self.blocks.append(self.current)
+
     def note_uses(self, math: str) -> None:
         for name in names_in(math):
             self._first_use.setdefault(name, self.current)
@@ -55,6 +59,7 @@ class Body:
             (_, left), (relation, right), *_ = tex.cut(block.formula.math, RELATION)
             is_named = block.key == "assume" or block.formula.tag or block.formula.label
             first = Formula(f"{relation} {right}", by=[block.formula] if is_named else [])
+            first.why, block.formula.why = block.formula.why, []
             return self.open(Chain([Formula(left), first]))
         if block is None or block.of_statements:
             return self.for_arrow()

@@ -19,6 +19,7 @@ CONCLUDES = re.compile(
     r"|よって|したがって|従って|ゆえに|故に|より|解[くけい]|整理|すなわち|つまり|得",
     re.IGNORECASE,
 )
+INTRODUCES = re.compile(r"\b(?:let|define|consider|now)\b|定義|とお[くけき]|考え", re.IGNORECASE)
 EXPLAINS = re.compile(r"\b(?:where|with)\b|ここで|ただし|但し", re.IGNORECASE)
 
 _SENTENCE_END = re.compile(r"[.!?](?=\s|$)|[。．]|\n\n")

@@ -4,7 +4,7 @@ import re
 
 from gyokan.author.notes import stated, tex
 from gyokan.author.notes.draft import Draft, Given, Stated
-from gyokan.author.notes.mentions import lone_name, symbols_in, tokens_of
+from gyokan.author.notes.mentions import Mention, lone_name, names_in, symbols_in, tokens_of
 from gyokan.author.notes.passages import Passage
 from gyokan.author.notes.prose import INLINE_MATH
 from gyokan.author.notes.usage import Usage, Use, is_capital
@@ -65,7 +65,9 @@ class Declarer:
             use in declared or use in self.defined or "bounded" in use.traits for use in subjects
         ):
             return []
-        math = statement.math + ("" if "dots" in statement.math else _range(subjects[0]))
+        math = statement.math
+        if subjects[0].ranges and not re.search(r"dots[^()]*\)$", math):
+            math = _for_every_member(math, statement.subjects[0], subjects[0]) + _range(subjects[0])
         is_plain_real = all(self.quality(use) in ("real", "positive") for use in subjects)
         if not (statement.declares or is_plain_real) or any(
             n.superscript for n in statement.subjects
@@ -73,10 +75,9 @@ class Declarer:
             subjects[0].traits.add("bounded")
             return [(5, Given(math, origin))]
         declared += subjects
-        for mention in symbols_in(tokens_of(statement.math)):
-            is_subject = any(mention.written == name.written for name in statement.subjects)
-            if not is_subject and r"\sim" not in math and mention.letter != r"\Omega":
-                self.usage.note_size(mention.written)
+        space = tex.cut(statement.math, tex.CONDITION)[-1][1]
+        if re.search(r"\\mathbb|dots", space):
+            self.usage.note_size(space.replace(r"\Omega", ""))
         is_whole = r"\mathbb{N}" in spell(tokens_of(math)) or r"\mathbb{Z}" in spell(
             tokens_of(math)
         )
@@ -94,6 +95,8 @@ class Declarer:
             return "matrix" if is_capital(use.name) else "vector"
         if "natural" in use.traits or (use.name in ("N", "n") and "count" not in use.traits):
             return "natural"
+        if use.name.partition("_")[0] == r"\sigma" and not use.is_function:
+            return "positive"
         return "count" if "count" in use.traits else "real"
 
     def said(self, use: Use) -> str:
@@ -176,6 +179,20 @@ def _member(use: Use) -> str:
 def _range(use: Use) -> str:
     ranges = r";\ ".join(rf"{index} = {first}, \dots, {last}" for index, first, last in use.ranges)
     return rf" \quad ({ranges})" if ranges else ""
+
+
+def _for_every_member(math: str, subject: Mention, family: Use) -> str:
+    """`x_1, \\dots, x_N > 0` and `x_i > 0` both become `x_n > 0`, in the family's own index."""
+    stretches = tex.cut(math, tex.CONDITION)
+    if any(
+        "," in side and "dots" not in side and subject.written in names_in(side)
+        for _, side in stretches
+    ):
+        return math  # it is about several families
+    return " ".join(
+        f"{relation} {_member(family) if subject.written in names_in(side) else side}"
+        for relation, side in stretches
+    ).strip()
 
 
 def _merged(givens: list[Given]) -> list[Given]:

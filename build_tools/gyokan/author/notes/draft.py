@@ -17,14 +17,15 @@ class Formula:
     by: list["Formula"] = field(default_factory=list)
     tag: str | None = None
     label: str | None = None
-    free_of: str | None = None
-    trusted: str | None = None
+    free_of: list[str] = field(default_factory=list)  # guesses at `in`; the first is written
     comments: list[str] = field(default_factory=list)
 
 
 @dataclass(eq=False)
 class Words:
-    key: Literal["text", "heading"]
+    """A `part` holds the blocks from it to the next one."""
+
+    key: Literal["text", "heading", "part"]
     text: str
     comments: list[str] = field(default_factory=list)
 
@@ -97,6 +98,7 @@ class _Writer:
         self.draft = draft
         self.lines: list[str] = []
         self.starts: dict[int, Formula] = {}
+        self.indent = 2
         taken = {name for each in draft.formulas() for name in (each.tag, each.label)}
         unused = (f"eq{n}" for n in range(1, 10**9) if f"eq{n}" not in taken)
         cited = dict.fromkeys(source for each in draft.formulas() for source in each.by)
@@ -117,17 +119,20 @@ class _Writer:
     def block(self, block: Block) -> None:
         match block:
             case Aside(text):
-                self.comment(2, [text])
-            case Words(key, text, comments):
-                self.comment(2, comments)
-                self.item(2, entry(key, text))
+                self.comment(self.indent, [text])
+            case Words("part", title):
+                self.item(2, [f"part: {scalar(title)}", "body:"])
+                self.indent = 6
+            case Words(key, text, comments) if text.strip():
+                self.comment(self.indent, comments)
+                self.item(self.indent, entry(key, text))
             case Stated(key, formula):
                 if not block.optional or key == "define" or formula in self.names:
-                    self.formula(2, key, formula)
+                    self.formula(self.indent, key, formula)
             case Chain(lines):
-                self.item(2, ["derive:"])
+                self.item(self.indent, ["derive:"])
                 for line in lines:
-                    self.formula(6, "math", line)
+                    self.formula(self.indent + 4, "math", line)
 
     def formula(self, indent: int, key: str, formula: Formula) -> None:
         is_line = key == "math"
@@ -135,8 +140,7 @@ class _Writer:
         why = " ".join(formula.why)
         details = {
             "why": why if is_line else None,
-            "in": formula.free_of,
-            "trusted": formula.trusted,
+            "in": next(iter(formula.free_of), None),
             "tag": formula.tag,
             "label": label,
         }
@@ -145,7 +149,7 @@ class _Writer:
             keys.insert(0, f"by: {names([self.names[each] for each in formula.by])}")
         self.comment(indent, formula.comments)
         self.starts[len(self.lines) + 1] = formula
-        math = scalar(formula.math)
+        math = scalar(formula.math or "{}")
         self.item(indent, [f"{key}: {math}", *keys] if keys or not is_line else [math])
         if why and not is_line:
             self.item(indent, entry("text", why))

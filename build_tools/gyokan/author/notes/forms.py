@@ -3,7 +3,16 @@
 import re
 
 from gyokan.author.notes import tex
-from gyokan.author.notes.mentions import BARS, level, levels, lone_name, names_in, same, tokens_of
+from gyokan.author.notes.mentions import (
+    BARS,
+    Mention,
+    level,
+    levels,
+    lone_name,
+    names_in,
+    same,
+    tokens_of,
+)
 from gyokan.author.notes.rows import Row
 from gyokan.author.notes.tex import ARROW, RELATION
 
@@ -13,6 +22,12 @@ NAMES_IT = re.compile(r"=:|\\eqqcolon|\\equiv|≡")
 
 def plain(relation: str) -> str:
     return "=" if DEFINES.fullmatch(relation) or NAMES_IT.fullmatch(relation) else relation
+
+
+def is_pattern(name: Mention) -> bool:
+    """Whether its arguments, if it has any, are bare symbols, as those of a definition are."""
+    parameters = [lone_name(argument) for argument in name.arguments]
+    return all(each and not each.following for each in parameters)
 
 
 def is_total(side: str) -> bool:
@@ -37,10 +52,14 @@ def is_moment(side: str) -> bool:
     return is_statistic(side) and lone_name(level(tokens_of(side))[1].token.inner) is not None
 
 
-def conditional_name(side: str) -> str | None:
-    """`p`, for `p(x | y)` or its logarithm."""
+def quantity_name(side: str) -> str | None:
+    """The name in `p(x | y)` or `\\mathrm{KL}(p \\| q)`, or in the logarithm of one."""
     call = lone_name(tokens_of(without_logarithm(side)))
-    has_bar = call and call.following and any(each.text in BARS for each in call.following.inner)
+    has_bar = (
+        call
+        and call.following
+        and any(each.text in (*BARS, r"\|") for each in call.following.inner)
+    )
     return call.written if call and has_bar else None
 
 

@@ -3,30 +3,40 @@
 import re
 from collections import Counter
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from gyokan.author.notes import tex
+from gyokan.author.notes.chains import right_side
 from gyokan.author.notes.declaring import Declarer, tidy
 from gyokan.author.notes.draft import Chain, Draft, Formula, write
 from gyokan.author.notes.forms import without_logarithm
-from gyokan.author.notes.mentions import lone_name, symbols_in, tokens_of
+from gyokan.author.notes.mentions import lone_name, names_in, symbols_in, tokens_of
 from gyokan.author.notes.passages import Passage, passages_of
 from gyokan.author.notes.refining import Refiner
 from gyokan.author.notes.structure import Builder
+from gyokan.author.notes.tex import ARROW, RELATION
 from gyokan.check.checker import Checker
 from gyokan.diagnostics import Diagnostic, InputError, Location
 
-MOST_NOTE_CHARACTERS = 200_000
+MOST_NOTE_CHARACTERS = 100_000
+MOST_FORMULAS = 3_000
+
+_FORMULA_MARK = re.compile(rf"\$[^$]+\$|\\\\|{RELATION}|{ARROW}")
+_USUAL_VARIABLE = re.compile(r"(?<![a-z\\])[xzw](?![a-z])|theta")
 
 
-def import_notes(notes: str, file: Path, checker: Checker | None = None) -> str:
-    """A derivation file. With no `checker`, the conditions that the steps need are not guessed."""
-    if len(notes) > MOST_NOTE_CHARACTERS:
-        message = f"the notes are longer than the limit of {MOST_NOTE_CHARACTERS:,} characters"
-        raise InputError(
-            Diagnostic("limit", Location(file), message, "Import a section at a time.")
-        )
+def import_notes(notes: str, file: Path, checker: Checker) -> str:
+    """The text of a derivation file."""
+    draft, declarer = draft_of(notes, file)
+    Refiner(draft, declarer, checker, file).run()
+    draft.let = tidy(draft.let)
+    return write(draft).text
+
+
+def draft_of(notes: str, file: Path) -> tuple[Draft, Declarer]:
+    """All that can be told without checking a step."""
+    _refuse_past(MOST_NOTE_CHARACTERS, "characters", len(notes), file)
     passages = passages_of(notes, file)
+    marks = sum(len(_FORMULA_MARK.findall(passage.text)) for passage in passages)
+    _refuse_past(MOST_FORMULAS, "inline formulas, rows and relations", marks, file)
     if all(passage.kind == "aside" for passage in passages):
         raise InputError(Diagnostic("empty", Location(file), "there is nothing here to import"))
     title = _title(passages)
@@ -38,11 +48,13 @@ def import_notes(notes: str, file: Path, checker: Checker | None = None) -> str:
             _complete(block)
     declarer = Declarer(draft, builder.statements)
     draft.let = declarer.let()
-    if checker is not None:
-        with TemporaryDirectory() as folder:
-            Refiner(draft, declarer, checker, Path(folder, "draft.yaml")).run()
-    draft.let = tidy(draft.let)
-    return write(draft).text
+    return draft, declarer
+
+
+def _refuse_past(limit: int, what: str, count: int, file: Path) -> None:
+    if count > limit:
+        message = f"the notes have more than the limit of {limit:,} {what}"
+        raise InputError(Diagnostic("limit", Location(file), message, "import a section at a time"))
 
 
 def _title(passages: list[Passage]) -> Passage | None:
@@ -52,35 +64,25 @@ def _title(passages: list[Passage]) -> Passage | None:
 
 
 def _complete(chain: Chain) -> None:
-    """Add the keys that a proportion, a constant and an approximation must have."""
+    """Add the `in` that a proportion or a constant must have."""
     has_variables = False
     for above, line in zip(chain.lines, chain.lines[1:], strict=False):
-        if re.match(r"\\(?:approx|simeq|fallingdotseq)|[≈≒]", line.math):
-            line.trusted = " ".join(line.why) or "≈"
-            line.why = []
-            line.comments.append("an approximation is not checked: say why it holds in `trusted`")
         if not has_variables and re.search(r"^(?:\\propto|∝)|\{\s*const", line.math):
             has_variables = True
             line.free_of = _variables(chain.subject, above, line)
             line.comments.append("guess: `in`, the variables that the constant is free of")
 
 
-def _variables(subject: str, above: Formula, line: Formula) -> str | None:
+def _variables(subject: str, above: Formula, line: Formula) -> list[str]:
     """A density's own variable, or else those of which the step drops no occurrence."""
     before, after = (Counter(_letters(each.math)) for each in (above, line))
     call = lone_name(tokens_of(without_logarithm(subject)))
     own = symbols_in(call.arguments[0]) if call and call.arguments else []
     if own and own[0].written in after:
-        return own[0].written
-    kept = [name for name in after if 0 < before[name] <= after[name]]
-    return ", ".join(kept) or next(iter(after), None)
+        return [own[0].written]
+    kept = [name for name in after if 0 < before[name] <= after[name]] or list(after)
+    return sorted(kept, key=lambda name: _USUAL_VARIABLE.search(name) is None)
 
 
 def _letters(line: str) -> list[str]:
-    tokens = tokens_of(tex.cut(line, tex.RELATION)[-1][1])
-    indices = {token.text for mention in symbols_in(tokens) for token in mention.subscript}
-    return [
-        each.written
-        for each in symbols_in(tokens)
-        if each.written not in (*indices, "N") and not indices.intersection(each.written[-1:])
-    ]
+    return names_in(right_side(line))

@@ -78,7 +78,7 @@ class Expander:
                     f"`{found[0]}` expands past the limit of {MOST_EXPANSION_DEPTH} levels or "
                     f"{MOST_EXPANDED_CHARACTERS:,} characters"
                 )
-                remedy = "Look for a macro that uses itself."
+                remedy = "look for a macro that uses itself"
                 raise InputError(Diagnostic("limit", Location(self.file), message, remedy))
             pieces.append(self.expand(_joined(parts), depth + 1))
         return _joined([*pieces, text[start:]])

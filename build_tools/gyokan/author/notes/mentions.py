@@ -111,7 +111,8 @@ def levels(tokens: Tokens) -> Iterator[list[Mention]]:
     mentions = level(tokens)
     yield mentions
     for mention in mentions:
-        yield from levels(mention.token.inner)
+        has_column_spec = mention.letter == r"\begin{array}"
+        yield from levels(mention.token.inner[has_column_spec:])
         if not mention.is_transposed:
             yield from levels(mention.superscript)
         if mention.token.kind != "name":

@@ -9,6 +9,7 @@ from gyokan.notation.sizes import whole_number
 from gyokan.notation.traversal import free_names, walk
 from gyokan.notation.tree import Expr
 
+REAL = r"{} \in \mathbb{{R}}"
 POSITIVE = "{} > 0"
 NONZERO = r"{} \ne 0"
 FRACTION = "0 < {} < 1"

@@ -27,7 +27,7 @@ _MATH_MARK = re.compile("\ue000(\\d+)\ue001")
 def with_dollars(text: str) -> str:
     """Inline mathematics in the one spelling that pages use."""
     text = re.sub(r"\$`([^`$]+)`\$", r"$\1$", text)
-    text = re.sub(r"(?<!\\)\\\(\s*|\s*(?<!\\)\\\)", "$", text)
+    text = re.sub(r"(?<!\\)\\[()]", "$", text)
     return INLINE_MATH.sub(lambda math: f"${' '.join(math[1].split())}$", text)
 
 

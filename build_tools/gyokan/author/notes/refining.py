@@ -4,7 +4,7 @@ None of them can hide a mistake from the reader, as the page shows each one that
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,7 @@ from gyokan.notation.errors import NotationError
 from gyokan.notation.lowering import lower
 from gyokan.notation.printer import to_latex
 from gyokan.notation.traversal import free_names, plain_name
+from gyokan.spec.loading import parse_page
 
 MOST_TRIALS = 60
 MOST_STEPS_TRIED = 1_500  # over all trials
@@ -28,7 +29,7 @@ _LONGEST_CONDITION = 120
 class Trial:
     """The checker's answer to one draft. `faults` is lower for a better draft."""
 
-    faults: tuple[int, int, int]
+    faults: tuple[int, int, int, int]  # errors; failed, undefined and undecided steps
     failing: list[Formula]
     trees: list[t.Expr]
 
@@ -54,24 +55,32 @@ class Refiner:
         self.checker = checker
         self.file = file
         self.trials = self.steps = 0
-        self.best = self.trial()
+        self.best = self.latest = self.trial()
 
-    def run(self) -> Trial:
+    def run(self) -> None:
         found = [need for tree in self.best.trees for need in needs.needs_of(tree)]
-        if sure := self.conditions([need for need in found if need.sure]):
-            self.keep_unless_worse(sure)
-        for _ in range(2):  # a citation can uncover a missing condition, and the other way round
+        unbounded = {given.math for given in self.draft.let}
+        sure = [
+            need
+            for need in found
+            if need.sure and self.spell(replace(need, condition=needs.REAL)) in unbounded
+        ]
+        if sure:
+            self.keep_unless_worse(self.conditions(sure))
+        for formula in self.draft.formulas():
+            self.choose_variable(formula)
+        before = None
+        while self.best.faults != before:  # a citation can uncover a missing condition
+            before = self.best.faults
             for formula in list(self.best.failing):
                 if formula in self.best.failing:
                     self.keep_needed(list(self.citations(formula)))
             if self.best.failing:
-                self.keep_needed(self.conditions([need for need in found if not need.sure]))
-        return self.best
+                self.keep_needed(self.conditions(found))
 
     def trial(self) -> Trial:
         written = write(self.draft)
-        self.file.write_text(written.text, encoding="utf-8")
-        results = self.checker.check([self.file])
+        results = self.checker.check_draft(parse_page(written.text, self.file))
         self.trials += 1
         self.steps += len(results.steps)
         outcomes = [(step, results.outcomes[step]) for step in results.steps]
@@ -81,7 +90,7 @@ class Refiner:
         lines = dict.fromkeys(step.location.line for step, _ in failed)
         sides = (side for step in results.steps for side in (step.before, step.after) if side)
         return Trial(
-            (len(results.diagnostics), len(failed), undefined),
+            (len(results.diagnostics), len(failed), undefined, len(failed) - len(found)),
             [written.starts[line] for line in lines if line in written.starts],
             [core for side in sides for core in _lowered(side)],
         )
@@ -89,7 +98,7 @@ class Refiner:
     def improves(self, *, or_equals: bool = False) -> bool:
         if self.trials >= MOST_TRIALS or self.steps >= MOST_STEPS_TRIED:
             return False
-        trial = self.trial()
+        trial = self.latest = self.trial()
         better = trial.faults < self.best.faults or (or_equals and trial.faults == self.best.faults)
         self.best = trial if better else self.best
         return better
@@ -114,9 +123,17 @@ class Refiner:
                 option.remove()
                 if not self.improves(or_equals=True):
                     option.add()
-        else:
+        elif len(options) == 1 or self.latest.faults > self.best.faults:
             for option in options:
                 self.attempt([option])
+
+    def choose_variable(self, formula: Formula) -> None:
+        guesses = formula.free_of
+        for guess in guesses[1:] if formula in self.best.failing else ():
+            formula.free_of = [guess]
+            if self.improves():
+                return
+        formula.free_of = guesses
 
     def citations(self, formula: Formula) -> Iterator[_Option]:
         """The assumptions above a line that are about its symbols."""
@@ -144,7 +161,7 @@ class Refiner:
     def spell(self, need: needs.Need) -> str | None:
         subject = need.subject
         if isinstance(subject, t.Symbol) and subject.indices:
-            return self.declarer.ranged(subject.name, need.condition)
+            return self.declarer.ranged(subject.name.rpartition("_")[0], need.condition)
         if any(plain_name(name) != name for name in free_names(subject)):
             return None
         text = to_latex(subject)

@@ -50,6 +50,9 @@ def is_remark(tail: str, gap: str) -> bool:
         return bool(alone and (wide or pointed or "&" in gap))
     if not (wide or pointed):
         return False
+    has_words = any(starts_with_words(rest[each.start() :]) for each in re.finditer(TEXT, rest))
+    if wide and (pointed or has_words) and not re.match(rf"{CONDITION}|{tex.ARROW}|[-+,]", rest):
+        return bool(pointed or gap.count("&") > 1 or re.search(JAPANESE, rest))
     if opened and re.fullmatch(r"[^\0]*\0+[^\0\w]*", tex.outline(rest, brackets=True)):
         return bool(own_number(rest) or re.search(rf"{CONDITION}|{JAPANESE}|{TEXT}", inner))
     is_range = re.search(rf",\s*{_DOTS}", rest) is not None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import islice
 
 from gyokan.author.notes import prose, remarks, tex
 from gyokan.author.notes.passages import ENVIRONMENTS
@@ -14,7 +15,10 @@ _WRAPPER = re.compile(
 )
 _ARRAY = re.compile(r"\s*\\begin\{array\}\{[^{}]*\}(.*)\\end\{array\}(\W*)", re.DOTALL)
 _ROW_END = r"\\\\\*?(?:\s*\[\s*-?[\d.]*\s*(?:pt|em|ex|mm|cm|in|\\\w+)\s*\])?|\\(?:cr|newline)\b"
-_GAP = re.compile(rf"(?:&|{SPACE})+|(?={TEXT}|\\because|\\[cl]?dots|[(∵…①-⑳]|{tex.JAPANESE})")
+_OPENER = re.compile(
+    rf"{TEXT}|\\(?:because|[cl]?dots|leftarrow|forall|left|eqref)|\.\.|[(\[∵…←①-⑳\u3000]|{tex.JAPANESE}"
+)
+_GAP = re.compile(rf"(?:&|{SPACE})+|(?={_OPENER.pattern})")
 _OPERATOR = r"(?:[-+/×]|\\(?:times|cdot|pm|mp)(?![a-zA-Z]))"
 _JOINT = rf"(?:{_OPERATOR}|{RELATION}|{ARROW})"
 _IGNORED = re.compile(
@@ -23,7 +27,18 @@ _IGNORED = re.compile(
 )
 _TAG, _LABEL = r"\\(?:tag\*?|eqno)(?![a-zA-Z(])", r"\\label(?![a-zA-Z])"
 _CONNECTIVE = re.compile(rf"{TEXT}\s*\{{\s*(?:and|かつ|および|また)\s*\}}")
-_LONGEST_ROW = 5_000
+# Names typed as plain letters, which LaTeX would set as a product.
+_SPELLINGS = [
+    (re.compile(rf"(?<![\\a-zA-Z{{_^]){typed}"), meant)
+    for typed, meant in (
+        (r"(exp|log|ln|sin|cos|tan|det)(?=[\s(\\^_])", r"\\\1"),
+        (r"([Vv]ar|[Cc]ov|[Tt]r)(?=[(\[]|\\left)", r"\\operatorname{\1}"),
+        (r"V(?=(?:\\left)?(?:\[|\([^()]*[XYZ]))", r"\\operatorname{var}"),
+        (r"E(?=(?:\\left)?\([^()]*[XYZ])", r"\\mathbb{E}"),
+    )
+]
+_LONGEST_ROW = 3_000
+_MOST_GAPS = 60  # looked at in one row
 
 
 @dataclass
@@ -154,7 +169,8 @@ def _apart(text: str, row: Row) -> list[Row]:
     if remarks.is_remark(text, "") and not tex.has(text, RELATION):
         shape, start = "", len(text)
         _remark(row, text)
-    for gap in _GAP.finditer(shape):
+    gaps = (gap for gap in _GAP.finditer(shape) if gap[0].strip(" \n") or _may_part(shape, gap))
+    for gap in islice(gaps, _MOST_GAPS):
         head, tail = text[start : gap.start()], text[gap.end() :]
         bare = tex.trim(head.replace("&", " "))
         if gap.start() < start or not tail or not bare or re.search(rf"{_JOINT}$", bare[-20:]):
@@ -166,11 +182,22 @@ def _apart(text: str, row: Row) -> list[Row]:
             break
         is_wide = joined or re.search("&|quad", gap[0]) or head.endswith(",")
         if is_wide and _is_equation(head) and _is_equation(tail) and not re.match(_JOINT, tail):
+            if "&&" in gap[0] and re.match(
+                f"{RELATION}|{ARROW}", head
+            ):  # the fact that a step uses
+                _remark(row, tail)
+                text = text[: gap.start()]
+                break
             _settle(rows[-1], head + ",")
             rows.append(Row("", row.line))
             start = gap.end() + (joined.end() if joined else 0)
     _settle(rows[-1], text[start:])
     return rows
+
+
+def _may_part(shape: str, gap: re.Match[str]) -> bool:
+    """Mere spaces part nothing, unless they follow a comma or something like a remark follows."""
+    return shape.endswith(",", 0, gap.start()) or _OPENER.match(shape, gap.end()) is not None
 
 
 def _is_equation(text: str) -> bool:
@@ -187,7 +214,13 @@ def _remark(row: Row, remark: str) -> None:
 def _settle(row: Row, math: str) -> None:
     math = " ".join(stretch for _, stretch in tex.cut(math, r"(?<!\\)&", brackets=False))
     row.closed = re.search(r"(?<!\\right)(?<!\\)[,.，。、．]\s*$", math) is not None
-    row.math = tex.trim(math)
+    row.math = tex.trim(_respelt(math))
+
+
+def _respelt(math: str) -> str:
+    for typed, meant in _SPELLINGS:
+        math = typed.sub(meant, math)
+    return math
 
 
 def _joined(pieces: list[Row], *, always: bool) -> list[Row]:
@@ -215,9 +248,11 @@ def _joined(pieces: list[Row], *, always: bool) -> list[Row]:
 
 
 def _continues(above: Row, row: Row, following: str) -> bool:
+    if len(above.math) > _LONGEST_ROW:
+        return False
     if re.search(rf"{_JOINT}$", above.math[-20:]) or tex.is_unclosed(above.math):
-        return len(above.math) < _LONGEST_ROW
-    if above.closed or re.match(f"{RELATION}|{ARROW}", row.math) or len(above.math) > _LONGEST_ROW:
+        return True
+    if above.closed or re.match(f"{RELATION}|{ARROW}", row.math):
         return False
     if re.match(_OPERATOR, row.math):
         return not _is_equation(row.math) or (row.indented and not row.math.startswith("-"))

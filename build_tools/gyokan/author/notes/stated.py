@@ -109,7 +109,10 @@ def _parted(math: str) -> list[str]:
 
 
 def _names(tokens: Tokens) -> tuple[Mention, ...]:
-    names = [lone_name(each) for each in by_commas(tokens)]
+    listed = by_commas(tokens)
+    if any([token.text for token in each] == [DOTS] for each in listed):
+        listed = listed[:1]  # `x_1, \dots, x_N` is one family
+    names = [lone_name(each) for each in listed]
     bare = tuple(name for name in names if name and not name.following)
     return bare if len(bare) == len(names) else ()
 

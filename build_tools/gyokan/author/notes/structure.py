@@ -4,6 +4,7 @@ Taking a claim for a supposition would hide a mistake, so that needs a clear sig
 """
 
 import re
+from dataclasses import dataclass, field
 
 from gyokan.author.notes import cues, forms, tex
 from gyokan.author.notes.chains import Body, is_quiet, right_side
@@ -22,6 +23,15 @@ Steps = list[tuple[str, str]]  # each relation, and the side after it
 _SUPPOSED = "guess: supposed, not derived, so it is not checked"
 
 
+@dataclass
+class _Section:
+    """What has come since a heading."""
+
+    heading: Words
+    names: set[str] = field(default_factory=set)
+    has_definitions: bool = False
+
+
 class Builder:
     """`statements` is all the prose, in which the notes may say what a symbol is."""
 
@@ -30,7 +40,8 @@ class Builder:
         self.statements: list[Passage] = []
         self.citations = Citations()
         self.around = cues.Around()
-        self.defined: set[str] = set()
+        self.defined: dict[str, str] = {}  # each name's definition
+        self.section: _Section | None = None
         self.variables: set[str] = set()  # names that have stood without a bracket after them
         self.has_model = False  # whether anything is supposed about a random variable
         self.goes_on = False  # whether the next row starts with a relation
@@ -49,7 +60,8 @@ class Builder:
                 self.say(passage.text)
                 self.read_prose(passage.text, passage.line)
             else:
-                self.body.blocks.append(Words("heading", passage.text))
+                self.section = _Section(Words("heading", passage.text))
+                self.body.blocks.append(self.section.heading)
         return self.citations.finish(_without_idle(self.body.blocks))
 
     def say(self, text: str, *comments: str) -> None:
@@ -110,6 +122,8 @@ class Builder:
         for arrow, statement in implied:
             self.implication(r"\implies" if arrow in (r"\therefore", "∴") else arrow, statement)
         self.body.note_uses(row.math)
+        if self.section:
+            self.section.names.update(names_in(row.math))
         self.variables.update(m.written for m in symbols_in(tokens_of(row.math)) if not m.following)
         if formula := self.body.latest():
             self.citations.note(row, formula)
@@ -135,8 +149,14 @@ class Builder:
         is_lone = len(steps) == 1 and not self.goes_on
         name = lone_name(tokens_of(left))
         is_symbol = bool(steps and name and not name.following and name.written not in self.defined)
+        is_symbol &= not forms.is_placeholder(left)
         if self.defines(left, relation, right, is_late=self.around.leads_with(cues.EXPLAINS)):
             self.state(Stated("define", Formula(equation)))
+        elif self.section and self.redefines(self.section, left, relation, right):
+            self.section.heading.key = "part"
+            comment = "guess: a new meaning for this name, which lasts to the end of this part"
+            self.body.define_anew(Formula(equation, comments=[comment]))
+            self.defined[names_in(left)[0]] = equation
         elif is_symbol and self.follows_a_premise() and self.around.leads_with(cues.CONCLUDES):
             self.implication(r"\implies", equation)
         elif plain(relation) == "=" and (is_symbol or (is_lone and self.constrains(left, right))):
@@ -162,8 +182,8 @@ class Builder:
             if forms.NAMES_IT.fullmatch(relation) and self.defines(side, ":=", before):
                 definition = Stated("define", Formula(f"{side} = {before}"))
                 self.body.blocks.insert(self.body.blocks.index(chain), definition)
-                self.defined.add(names_in(side)[0])
-            chain.lines.append(Formula(f"{plain(relation)} {side}"))
+                self.defined[names_in(side)[0]] = definition.formula.math
+            chain.lines.append(Formula(f"{plain(relation)} {tex.trim(side)}"))
         if steps[-1:] == [("=", "0")] and self.around.leads_with(cues.CONSTRAINS):
             self.suppose_last_step()
 
@@ -178,14 +198,16 @@ class Builder:
         lines = self.body.for_arrow().lines
         (_, left), *steps = tex.cut(statement, RELATION)
         if _are_equalities(steps):
-            lines.append(Formula(f"{arrow} {left} = {steps[0][1]}"))
+            lines.append(Formula(f"{arrow} {tex.trim(left)} = {steps[0][1]}"))
             lines += (Formula(f"= {side}") for _, side in steps[1:])
         else:
-            lines.append(Formula(f"{arrow} {statement}"))
+            lines.append(Formula(f"{arrow} {tex.trim(statement)}"))
 
     def state(self, block: Stated) -> None:
         if block.key == "define":
-            self.defined.add(names_in(block.formula.math)[0])
+            self.defined[names_in(block.formula.math)[0]] = block.formula.math
+            if self.section:
+                self.section.has_definitions = True
         else:
             self.has_model |= forms.has_statistic(block.formula.math)
         self.body.state(block)
@@ -195,14 +217,33 @@ class Builder:
         name = lone_name(tokens_of(left))
         if name is None or plain(relation) != "=" or not tokens_of(f"{left} = {right}"):
             return False
+        if forms.is_placeholder(left):
+            return False
         if name.written in self.defined or name.written in names_in(right):
             return False
         if name.following:
-            parameters = [lone_name(argument) for argument in name.arguments]
-            is_call = all(each and not each.following for each in parameters)
-            return is_call and name.written not in self.variables
+            return forms.is_pattern(name) and name.written not in self.variables
         is_new = is_late or not self.body.uses(name.written)
         return bool(forms.DEFINES.fullmatch(relation) or (is_new and names_in(right)))
+
+    def redefines(self, section: _Section, left: str, relation: str, right: str) -> bool:
+        """Whether a new section takes a letter for itself, rather than saying more about it."""
+        name = lone_name(tokens_of(left))
+        if name is None or name.token.word or plain(relation) != "=" or not forms.is_pattern(name):
+            return False
+        earlier = self.defined.get(name.written)
+        if not earlier or name.written in (*section.names, *names_in(right)):
+            return False
+        starts_afresh = section.has_definitions or section.heading.key == "part"
+        has_other_symbols = not set(names_in(right)) <= {*names_in(earlier), *names_in(left)}
+        is_density = forms.quantity_name(left) is not None
+        has_other_variable = names_in(left)[:2] != names_in(earlier)[:2]
+        return not same(earlier, f"{left} = {right}") and (
+            starts_afresh
+            or (has_other_symbols and not self.defined.keys() & names_in(right))
+            or (is_density and has_other_variable)
+            or self.around.leads_with(cues.INTRODUCES)
+        )
 
     def defines_logarithm(self, left: str, relation: str, right: str) -> bool:
         """`\\ln p(x) = ...` or `\\ln L = ...`, where the notes never give `p` or `L` itself."""
@@ -214,7 +255,7 @@ class Builder:
         is_value = not names_in(right)
         if forms.is_moment(left) and not self.is_determined(left):
             return is_value or lone_name(tokens_of(right)) is not None
-        if self.defined.intersection(names_in(left)):
+        if self.defined.keys() & names_in(left):
             return False
         is_cued = bool(names_in(left)) and self.around.leads_with(cues.CONSTRAINS)
         return is_cued or (is_value and forms.is_total(left))
@@ -222,7 +263,7 @@ class Builder:
     def is_determined(self, left: str) -> bool:
         """Whether a moment follows from a law or a definition, and so is a claim."""
         has_law = any("\\sim" in each.text for each in self.statements)
-        return has_law or bool(self.defined.intersection(names_in(left)))
+        return has_law or bool(self.defined.keys() & names_in(left))
 
     def follows_a_premise(self) -> bool:
         block = self.body.current
@@ -234,7 +275,7 @@ class Builder:
         """Such as `LHS`, or a mean or a density that the notes give no model for."""
         if forms.is_statistic(left):
             return not self.has_model and not forms.has_statistic(right)
-        name = forms.conditional_name(left)
+        name = forms.quantity_name(left)
         is_arbitrary = name is not None and name not in (*self.defined, *names_in(right))
         return is_arbitrary or forms.is_placeholder(left)
 

@@ -3,7 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from gyokan.author.notes.mentions import BARS, Mention, level, levels, symbols_in, tokens_of
+from gyokan.author.notes.mentions import (
+    BARS,
+    Mention,
+    level,
+    levels,
+    lone_name,
+    symbols_in,
+    tokens_of,
+)
 from gyokan.author.notes.stated import is_range
 from gyokan.notation.alphabet import is_bold
 from gyokan.notation.tokens import DOTS, Tokens, by_commas, content, flatten, spell, split
@@ -49,6 +57,10 @@ class Usage:
             self.find_families(tree)
         for tree, limits in zip(trees, bound, strict=True):
             self.scan(tree, limits)
+        ranged = {index for use in self.uses.values() for index, _, _ in use.ranges}
+        for index in (index for tree in trees for index in _without_limits(tree)):
+            if index in self.indices and index not in ranged:
+                self.named(index)
 
     def note_range(self, tokens: Tokens) -> None:
         if tokens and tokens[-1].text == "(":
@@ -135,7 +147,8 @@ class Usage:
 
     def note_size(self, size: str) -> None:
         for mention in symbols_in(tokens_of(size)):
-            self.named(mention.written).traits.add("natural")
+            if mention.written not in self.indices:
+                self.named(mention.written).traits.add("natural")
 
     def note_context(self, mention: Mention, later: list[Mention]) -> None:
         """What a command or a script says about the names that it applies to."""
@@ -190,10 +203,15 @@ def is_capital(name: str) -> bool:
 def _is_surely_called(mention: Mention) -> bool:
     arguments = mention.arguments
     by_name = mention.letter in _USUAL_FUNCTIONS or len(mention.token.word) > 1
-    of_one_symbol = len(arguments[0]) == 1 and arguments[0][0].kind == "name"
+    of_one_symbol = lone_name(arguments[0]) is not None
     is_round = mention.following is not None and mention.following.text == "("
     by_form = len(arguments) > 1 or mention.primes > 0 or (of_one_symbol and is_round)
     return by_name or by_form or mention.letter.startswith(r"\mathcal")
+
+
+def _without_limits(tree: Tokens) -> list[str]:
+    sums = (each for mentions in levels(tree) for each in mentions if each.letter in _BIG)
+    return [token.text for each in sums if not each.superscript for token in each.subscript]
 
 
 def _bound_in(tree: Tokens) -> dict[str, tuple[str, str]]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gyokan.check.prove.blocks import cells, partition, pieces
 from gyokan.check.prove.context import Context, Env, Universal
 from gyokan.check.prove.convert import SIGNS, convert, difference, end_of, variable_for
+from gyokan.check.prove.factoring import primitive
 from gyokan.check.prove.frames import orthonormal
 from gyokan.check.prove.inverses import determinant, inverse, is_invertible
 from gyokan.check.prove.poly import (
@@ -18,6 +19,7 @@ from gyokan.check.prove.poly import (
     add,
     multiply,
 )
+from gyokan.check.prove.powers import EXP, ln
 from gyokan.check.prove.rebuild import limits, opened
 from gyokan.check.prove.requirements import Let, is_analytic, is_total, necessary
 from gyokan.check.prove.signs import is_integer, is_nonnegative, is_positive, learn, signs_of
@@ -115,6 +117,7 @@ def _may_be_vacuous(context: Context, gap: Poly, ranges: Ranges, signs: int) -> 
 
 def assume_signs(context: Context, gap: Poly, signs: int, ranges: Ranges = ()) -> None:
     """Of a scalar; a matrix is just zero or not zero."""
+    context.known.solved.clear()
     ranges = _needed(context, gap, ranges)
     if not gap.variables.issuperset(ranges):
         return
@@ -140,8 +143,24 @@ def assume_signs(context: Context, gap: Poly, signs: int, ranges: Ranges = ()) -
         context.forget()
     if known & ~signs:
         learn(context, gap, known & signs or signs, ranges)
+    if signs not in (NULL, NONZERO) and len(gap.terms) == 2:
+        first, second = sorted(gap.summands(), key=lambda part: not is_positive(context, part))
+        exponential = any(atom.kind is EXP and atom.names for atom in gap.atoms)
+        if exponential and is_positive(context, first) and is_positive(context, -second):
+            learn(context, ln(context, first) - ln(context, second), signs, ranges)
+    if signs == NULL and gap:
+        _take_squares(context, gap, ranges)
     if signs != NONZERO:
         _take_bounded_sums(context, gap, ranges)
+
+
+def _take_squares(context: Context, gap: Poly, ranges: Ranges) -> None:
+    """A vector whose length is zero is zero."""
+    for name, column in list(context.calls):
+        if name == "length" and column.variables <= gap.variables:
+            square = product(context, transpose(context, column), column)
+            if square and primitive(square)[1] == primitive(gap)[1]:
+                assume_signs(context, column, NULL, ranges)
 
 
 def _take_bounded_sums(context: Context, gap: Poly, ranges: Ranges) -> None:

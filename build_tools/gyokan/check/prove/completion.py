@@ -12,7 +12,7 @@ from gyokan.check.prove.context import Context, Universal
 from gyokan.check.prove.folding import FOLDED, folded
 from gyokan.check.prove.fractions import canonical, invert, is_zero
 from gyokan.check.prove.inverses import INVERSE, inverse, is_invertible
-from gyokan.check.prove.poly import Atom, Poly, add
+from gyokan.check.prove.poly import Atom, Poly, add, ratio
 from gyokan.check.prove.rebuild import atoms_within, rewrite
 from gyokan.check.prove.signs import instances, is_nonzero, scope_of
 from gyokan.check.prove.sums import SUM
@@ -40,6 +40,28 @@ _LONGEST_EXTRA = 2
 
 def _length(matrix: Poly) -> int:
     return max([len(letters_of(atom)) for atom in split(matrix)], default=0)
+
+
+def _spellings(atom: Atom) -> list[Letters]:
+    """Transposing does not keep the order of words, so a scalar is read one way if it can be."""
+    letters = letters_of(atom)
+    both = [letters, reversed_letters(letters)]
+    if atom.kind is TRACE:
+        return [turned for spelling in both for turned in rotations(spelling)]
+    if atom.shape:
+        return [letters]
+    return both if letters[0][0] is letters[-1][0] else [min(both, key=lambda w: w[0][0].rank)]
+
+
+def _is_simpler(value: Poly, atom: Atom) -> bool:
+    words = [other for other in value.atoms if other.kind in (WORD, TRACE)]
+    return all(letters_key(letters_of(other)) < letters_key(letters_of(atom)) for other in words)
+
+
+def _solved_for(atom: Atom, value: Poly) -> Poly:
+    """A rule may lead back to the word: with `B^T = -B`, `x^T B x` is its own negative."""
+    own = value.terms.get(((atom, 1),), 0)
+    return value if own in (0, 1) else (value - atom.poly * own) * ratio(1, 1 - own)
 
 
 class Rules:
@@ -83,16 +105,17 @@ class Rules:
             return self.rules.get(letters_of(atom), atom.poly)
         if atom.bound or not (atom.shape or atom.kind in (WORD, TRACE)):
             return None
-        letters, rules = letters_of(atom), self._rules_for(atom)
-        spellings = [letters] if atom.shape else [letters, reversed_letters(letters)]
-        if atom.kind is TRACE:
-            spellings = [turned for spelling in spellings for turned in rotations(spelling)]
+        rules = self._rules_for(atom)
+        spellings = _spellings(atom)
         for spelling in spellings:
             for left, value in rules.items():
                 for start in range(len(spelling) - len(left) + 1):
                     if spelling[start : start + len(left)] == left:
                         changed = spliced(self.context, spelling, start, start + len(left), value)
-                        return trace(self.context, changed) if atom.kind is TRACE else changed
+                        changed = trace(self.context, changed) if atom.kind is TRACE else changed
+                        changed = _solved_for(atom, changed)
+                        if len(spellings) == 1 or _is_simpler(changed, atom):
+                            return changed
         # What an inverse undoes must stay as it is spelt, or its rules would no longer find it.
         return atom.poly if atom.kind in (INVERSE, WORD, TRACE) else None
 

@@ -68,6 +68,7 @@ class Knowledge:
     disjunctions: list[tuple[Expr, Env]] = field(default_factory=list)
     defined: list[Universal] = field(default_factory=list)  # trees, each as one opaque atom
     held: list[Atom] = field(default_factory=list)  # variables that something is supposed of
+    solved: dict[bool, Any] = field(default_factory=dict)  # see `equations.solutions`
     settled: dict[Hashable, Any] = field(default_factory=dict)  # results that stay true
 
     def copy(self) -> "Knowledge":

@@ -59,8 +59,8 @@ def convert(context: Context, expr: Expr, env: Env) -> Poly:
     key = (convert, expr, *[item for item in env.items() if item[0] in names])
     memory = context.memory
     if key not in memory:
-        context.budget.spend()
         memory[key] = _converted(context, expr, env)
+        context.budget.spend(1 + len(memory[key].terms) // 2)
     result: Poly = memory[key]
     return result
 
@@ -228,13 +228,14 @@ def _hinted_product(context: Context, factors: Sequence[Poly]) -> Poly:
 def _hinted_power(context: Context, base: Poly, exponent: Poly) -> Poly:
     result = power(context, base, exponent)
     if len(result.terms) > 1 and (whole := exponent.whole) and whole % 2 == 0:
-        context.calls["square", base] = None
         context.hints.setdefault(result, lambda: power_signs(signs_of(context, base), whole))
     return result
 
 
 def _hinted_sandwich(context: Context, factors: Sequence[Poly]) -> Poly:
     result = product(context, *factors)
+    if len(factors) == 2 and result.shape is None and transpose(context, factors[0]) == factors[1]:
+        context.calls["length", factors[1]] = None
     half = len(factors) // 2
     pairs = zip(factors[:half], reversed(factors), strict=False)
     if len(result.terms) > 1 and all(transpose(context, a) == b for a, b in pairs):

@@ -43,7 +43,7 @@ def definiteness(context: Context, matrix: Poly) -> int:
     if key not in memory:
         memory[key] = ANY
         context.budget.spend()
-        for attempt in (_termwise, _by_known, _by_blocks):
+        for attempt in (_termwise, _by_known, _by_blocks, _by_order):
             if memory[key] != POSITIVE:
                 found = attempt(context, matrix)
                 memory[key] &= ANY if found & NEGATIVE else found
@@ -152,6 +152,19 @@ def _by_blocks(context: Context, matrix: Poly) -> int:
         return ANY
     signs = definiteness(context, d - product(context, c, inverse(context, a), b))
     return NONNEGATIVE if signs == NULL else signs
+
+
+def _by_order(context: Context, matrix: Poly) -> int:
+    """Inverting definite matrices reverses their order."""
+    parts = split(matrix)
+    if len(parts) != 2 or not any(atom.kind is INVERSE and not atom.undoes for atom in parts):
+        return ANY
+    first, second = (atom.poly * c for atom, c in parts.items())
+    for large, small in ((first, -second), (second, -first)):
+        if definiteness(context, large) == definiteness(context, small) == POSITIVE:
+            gap = inverse(context, small) - inverse(context, large)
+            return definiteness(context, canonical(context, gap))
+    return ANY
 
 
 def _of_spectrum(context: Context, letters: Letters) -> int:

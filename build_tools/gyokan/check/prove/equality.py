@@ -11,12 +11,14 @@ from gyokan.check.prove.completion import reductions
 from gyokan.check.prove.context import Context, remembered
 from gyokan.check.prove.equations import Solved, solutions
 from gyokan.check.prove.fractions import canonical, divide, factor, is_zero
+from gyokan.check.prove.frames import HOT
 from gyokan.check.prove.inequalities import follows
 from gyokan.check.prove.merging import alignments, by_ranges, reversals
-from gyokan.check.prove.poly import NULL, ONE, ZERO, Atom, GiveUp, Poly, multiply, term
+from gyokan.check.prove.poly import NULL, ONE, Atom, Fact, GiveUp, Poly, multiply, term
 from gyokan.check.prove.powers import LN, exp
 from gyokan.check.prove.rebuild import VARIABLE, atoms_within, new_variable, rewrite
-from gyokan.check.prove.signs import is_integer, is_nonnegative, is_nonzero, signs_of
+from gyokan.check.prove.signs import is_nonzero, signs_of
+from gyokan.check.prove.splitting import cases_of
 from gyokan.check.prove.sums import count_of
 from gyokan.check.prove.symbols import SYMBOL
 from gyokan.check.prove.tidying import tidied
@@ -24,6 +26,7 @@ from gyokan.check.prove.words import entry
 
 _DEEPEST = 2
 _MOST_PAIRS = 6
+_MOST_HELD = 4
 
 
 def vanishes(context: Context, poly: Poly, depth: int = 0) -> bool:
@@ -77,7 +80,7 @@ def _with_effort(context: Context, poly: Poly, solved: Solved | None, depth: int
             return True
     if depth >= _DEEPEST:
         return False
-    ways = (_by_zero_or_one, _under_one_sum, _by_equal_arguments, _by_entries, _by_exp)
+    ways = (_by_cases, _under_one_sum, _by_equal_arguments, _by_entries, _by_exp)
     return any(way(context, part, depth + 1) for part in _factors(context, poly) for way in ways)
 
 
@@ -88,24 +91,23 @@ def _factors(context: Context, poly: Poly) -> list[Poly]:
     return [base for base, exponent in found if exponent > 0 and not is_nonzero(context, base)]
 
 
-def _by_zero_or_one(context: Context, poly: Poly, depth: int) -> bool:
-    """Try both values of a family's member that is 0 or 1."""
+def _by_cases(context: Context, poly: Poly, depth: int) -> bool:
+    """Those that no tree shows: about one term of a sum, or about where a one-hot family is 1."""
     for atom in atoms_within(poly):
-        if atom.kind is SYMBOL and atom.variables and atom.variables <= poly.variables:
-            bounded = all(is_nonnegative(context, side) for side in (atom.poly, 1 - atom.poly))
-            if not atom.shape and is_integer(context, atom.poly) and bounded:
-                context.methods.add("cases")
-                return all(_at_value(context, poly, atom, value, depth) for value in (ZERO, ONE))
+        hidden = atom.variables or any(inner.kind is HOT for inner in atoms_within(atom))
+        if hidden and atom.variables <= poly.variables and (cases := cases_of(context, atom)):
+            context.methods.add("cases")
+            return all(_in_case(context, poly, case, depth) for case in cases)
     return False
 
 
-def _at_value(context: Context, poly: Poly, atom: Atom, value: Poly, depth: int) -> bool:
+def _in_case(context: Context, poly: Poly, case: Fact, depth: int) -> bool:
     with context.supposing():
         try:
-            assume_signs(context, atom.poly - value, NULL)
+            assume_signs(context, *case)
         except Contradiction:
             return True
-        return vanishes(context, rewrite(context, poly, {atom: value}.get), depth - 1)
+        return vanishes(context, poly, depth - (0 < len(context.known.held) < _MOST_HELD))
 
 
 def _under_one_sum(context: Context, poly: Poly, depth: int) -> bool:

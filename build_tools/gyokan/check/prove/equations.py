@@ -21,6 +21,7 @@ from gyokan.check.prove.rebuild import (
     atoms_within,
     limits,
     opened,
+    refreshed,
     rewrite,
     rewrite_polys,
     substitute,
@@ -64,21 +65,23 @@ class Solved:
                 if hot:
                     self.solutions.insert(0, _hot_solution(hot))
                 for spelling in _spellings(self.context, equation):
-                    self._take(spelling.variables, self.apply(spelling.poly))
+                    self._take(
+                        spelling.variables, self.apply(refreshed(self.context, spelling.poly))
+                    )
             except GiveUp:
                 continue
 
-    def _take(self, ranges: tuple[Atom, ...], poly: Poly, inverted: bool = False) -> None:
+    def _take(self, ranges: tuple[Atom, ...], poly: Poly, undoings: int = 2) -> None:
         context = self.context
         poly = _essential(context, poly)
         if not poly:
             return
         options = list(self._options(ranges, poly))
-        if not inverted and not poly.shape and not any(a.kind is SYMBOL for a, _ in options):
+        if undoings and not poly.shape and not any(a.kind is SYMBOL for a, _ in options):
             undone = _undone(context, poly)
             if undone is not None:
-                self._take(ranges, undone, inverted=True)
-                self._take(ranges, self.apply(poly), inverted=True)
+                self._take(ranges, undone, undoings - 1)
+                self._take(ranges, self.apply(poly), 0)
                 return
         if not options:
             if self.permit is None:
@@ -128,7 +131,7 @@ class Solved:
             if not pattern.variables:
                 if pattern.poly == atom.poly:
                     return solution.value
-            elif pattern.poly.atoms[0].kind is atom.kind and pattern.poly.names <= atom.names:
+            elif pattern.poly.atoms[0].kind is atom.kind and _own_names(pattern) <= atom.names:
                 for values in candidates(context, pattern, atoms_within(atom), atom.variables):
                     if in_range(context, values):
                         same = substitute(context, pattern.poly, values) == atom.poly
@@ -139,8 +142,8 @@ class Solved:
     def _inner_sum(self, atom: Atom) -> Poly | None:
         """A solved sum may stand inside this one, over any of its indices."""
         context = self.context
-        sums = [s.pattern.poly for s in self.solutions if s.pattern.poly.atoms[0].kind is SUM]
-        if not any(pattern.names <= atom.names for pattern in sums):
+        sums = [s.pattern for s in self.solutions if s.pattern.poly.atoms[0].kind is SUM]
+        if not any(_own_names(pattern) <= atom.names for pattern in sums):
             return None
         variables, (body,) = opened(context, atom)
         for variable in variables:
@@ -188,11 +191,14 @@ class Solved:
 
 def solutions(context: Context, symbols_first: bool = True) -> Solved:
     """The known equations, solved once."""
-    key = (solutions, symbols_first, len(context.known.equations))
-    if key not in context.known.settled:
-        context.known.settled[key] = Solved(context, symbols_first)
-    result: Solved = context.known.settled[key]
+    if symbols_first not in context.known.solved:
+        context.known.solved[symbols_first] = Solved(context, symbols_first)
+    result: Solved = context.known.solved[symbols_first]
     return result
+
+
+def _own_names(pattern: Universal) -> frozenset[str]:
+    return pattern.poly.names.difference(*[variable.names for variable in pattern.variables])
 
 
 def _hot_solution(equation: Universal) -> _Solution:

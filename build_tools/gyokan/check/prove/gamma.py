@@ -102,6 +102,13 @@ def binomial(context: Context, top: Poly, bottom: Poly) -> Poly:
     for count in (bottom.whole, (top - bottom).whole if natural else None):
         if count is not None and count <= (_MOST_STEPS if top.number is None else _LARGEST_NUMBER):
             return multiply([top - n for n in range(count)]) * ratio(1, factorial(count))
+    if is_positive(context, -top) and is_nonnegative(context, bottom):
+        rising = gamma(context, bottom - top) * invert(context, gamma(context, -top))
+        return (
+            power(context, constant(-1), bottom)
+            * rising
+            * invert(context, gamma(context, bottom + 1))
+        )
     if is_positive(context, top + 1):
         first, second = _over_gamma(context, bottom + 1), _over_gamma(context, top - bottom + 1)
         if first is not None and second is not None:

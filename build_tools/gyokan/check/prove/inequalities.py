@@ -20,6 +20,7 @@ from gyokan.check.prove.poly import (
     multiply,
 )
 from gyokan.check.prove.powers import EXP, LN, absolute, exp, ln
+from gyokan.check.prove.quadratics import lower_bounds
 from gyokan.check.prove.signs import (
     flipped,
     is_nonnegative,
@@ -67,6 +68,10 @@ def _directly(context: Context, poly: Poly, wanted: int, deep: bool = True) -> b
     signs = signs_of(context, poly)
     if not signs & ~wanted or not signs & wanted:
         return not signs & ~wanted
+    if wanted != NONZERO and any(
+        has_signs(context, low, wanted) for low in lower_bounds(context, poly)
+    ):
+        return True
     if follows(context, (poly, wanted)):
         return True
     if wanted == NONZERO:

@@ -274,7 +274,7 @@ def _determinant(context: Context, matrix: Poly) -> Poly:
     if update := _rank_one_update(context, matrix):
         step = product(context, inverse(context, update[0]), update[1])
         return determinant(context, update[0]) * (trace(context, step) + 1)
-    pencil = _pencil(context, parts) if len(parts) == 2 else None
+    pencil = _pencil(context, parts) if len(parts) == 2 else _shortened(context, matrix)
     return _determinant_atom(context, matrix) if pencil is None else pencil
 
 
@@ -288,6 +288,24 @@ def _determinant_atom(context: Context, matrix: Poly) -> Poly:
     assert matrix.shape
     scale, standard, _ = _scaled(context, matrix)
     return power(context, scale, matrix.shape[0]) * context.atom(DETERMINANT, standard).poly
+
+
+def _shortened(context: Context, matrix: Poly) -> Poly | None:
+    """The determinant by way of a product with one letter, if its words are then shorter."""
+
+    def length(poly: Poly) -> int:
+        return sum([len(letters_of(atom)) for atom in split(poly)])
+
+    words = [letters_of(atom) for atom in split(matrix) if atom.kind is not SUM]
+    for end in (0, -1):
+        for letter in dict.fromkeys(letters[end] for letters in words if letters):
+            pivot = word(context, (letter,))
+            if is_invertible(context, pivot):
+                factors = [inverse(context, pivot), matrix]
+                rest = canonical(context, product(context, *(factors[::-1] if end else factors)))
+                if length(rest) < length(matrix):
+                    return determinant(context, pivot) * determinant(context, rest)
+    return None
 
 
 def _pencil(context: Context, parts: dict[Atom, Poly]) -> Poly | None:

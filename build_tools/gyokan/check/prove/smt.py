@@ -21,8 +21,8 @@ from gyokan.check.prove.poly import (
 )
 from gyokan.check.prove.signs import facts_about, flipped, is_integer, scope_of, signs_of
 
-_RESOURCE_LIMIT = 150_000
-_COST = 400
+_RESOURCE_LIMIT = 100_000
+_COST = 250
 _MOST_DEGREE = 12
 _MOST_ATOMS = 24
 _MOST_TERMS = 120
@@ -65,6 +65,13 @@ def _number(value: Rational) -> str:
     return f"(- {text})" if value < 0 else text
 
 
+def _tied(atoms: list[Atom]) -> set[Atom]:
+    """With those under their roots and magnitudes."""
+    for atom in atoms:
+        atoms += [a for a in atom.relation[1].atoms if a not in atoms] if atom.relation else []
+    return set(atoms)
+
+
 class _Problem:
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -105,7 +112,7 @@ class _Problem:
         """Add what is known of the atoms, and of those that this brings in."""
         context = self.context
         pool = [f for f in pool if all(poly.variables <= scope for poly in polys_of(f))]
-        mentions = [set(self.atoms(formula)) for formula in pool]
+        mentions = [_tied(self.atoms(formula)) for formula in pool]
         done: set[Atom] = set()
         while atom := next((atom for atom in self.roots if atom not in done), None):
             done.add(atom)
@@ -187,7 +194,16 @@ def _is_unsatisfiable(context: Context, text: str) -> bool:
     # A context for each attempt keeps the answer independent of earlier claims.
     if z3.Context not in context.permanent:
         context.permanent[z3.Context] = z3.Context()
-    solver = z3.Tactic("qfnra-nlsat", context.permanent[z3.Context]).solver()
-    solver.set("rlimit", _RESOURCE_LIMIT)
-    solver.from_string(text)
-    return bool(solver.check() == z3.unsat)
+    own = context.permanent[z3.Context]
+    # Each order of the unknowns has its bad cases, and the second tactic chooses another.
+    for tactic in (
+        z3.Then("simplify", "tseitin-cnf", "nlsat", ctx=own),
+        z3.Tactic("qfnra-nlsat", own),
+    ):
+        solver = tactic.solver()
+        solver.set("rlimit", _RESOURCE_LIMIT)
+        solver.from_string(text)
+        if (answer := solver.check()) != z3.unknown:
+            return bool(answer == z3.unsat)
+        context.budget.spend(2 * _COST)
+    return False

@@ -6,7 +6,8 @@ from functools import partial
 from gyokan.check.prove.assume import assume, assume_signs
 from gyokan.check.prove.context import Context, Env
 from gyokan.check.prove.convert import SIGNS, difference
-from gyokan.check.prove.poly import ANY, NEGATIVE, NONZERO, NULL, POSITIVE, Atom, Poly
+from gyokan.check.prove.fractions import factor
+from gyokan.check.prove.poly import ANY, NEGATIVE, NONZERO, NULL, POSITIVE, Atom, Fact, Poly
 from gyokan.check.prove.rebuild import atoms_within
 from gyokan.check.prove.requirements import is_total
 from gyokan.check.prove.signs import is_integer, is_nonnegative, signs_of
@@ -29,23 +30,34 @@ def choices(context: Context, goal: Expr, env: Env, polys: list[Poly]) -> Iterat
         if free_names(choice) & names:
             assert isinstance(choice, t.Or)
             yield [partial(_take, context, place, option, own) for option in choice.statements]
+    for equation in context.known.equations:
+        if not equation.variables and not equation.poly.shape and equation.poly.names & names:
+            factors = [base for base, exponent in factor(context, equation.poly)[1] if exponent > 0]
+            roots = [base for base in factors if signs_of(context, base) & NULL]
+            if len(roots) > 1 and all(signs_of(context, base) != NULL for base in roots):
+                yield [partial(assume_signs, context, base, NULL) for base in roots]
     for relation in _case_conditions(goal):
         gap, signs = difference(context, relation, env), SIGNS[relation.operator]
         if all(signs_of(context, gap) & side for side in (signs, ANY ^ signs)):
             yield [partial(assume_signs, context, gap, side) for side in (signs, ANY ^ signs)]
-    names_in = [fact for fact, _ in context.known.facts if fact.names & names]
-    atoms = [atom for atom in atoms_within(tuple(polys + names_in)) if atom.variables <= scope]
-    own_atoms = set(atoms_within(tuple(polys)))
-    for atom in atoms:
-        if atom.kind is SYMBOL and atom in own_atoms and atom not in context.sizes:
-            values = _few_values(context, atom)
-            if len(values) > 1:
-                yield [partial(assume_signs, context, atom.poly - n, NULL) for n in values]
-    for atom in atoms:
-        for gap, sides in _turning_points(atom) if atom in own_atoms or atom.relation else ():
-            possible = [side for side in sides if signs_of(context, gap) & side]
-            if len(possible) > 1:
-                yield [partial(assume_signs, context, gap, side) for side in possible]
+    related = [fact for fact, _ in context.known.facts if fact.names & names]
+    own_atoms = atoms_within(tuple(polys))
+    rooted = [atom for atom in atoms_within(tuple(related)) if atom.relation]
+    for atom in sorted(own_atoms + rooted, key=lambda atom: atom.kind is not SYMBOL):
+        if atom.variables <= scope and (cases := cases_of(context, atom)):
+            yield [partial(assume_signs, context, *case) for case in cases]
+
+
+def cases_of(context: Context, atom: Atom) -> list[Fact]:
+    """The few values of an integer, or the sides of a point where an atom's own rule changes."""
+    if atom.kind is SYMBOL and atom not in context.sizes:
+        values = _few_values(context, atom)
+        return [(atom.poly - n, NULL) for n in values] if len(values) > 1 else []
+    for gap, sides in _turning_points(atom):
+        possible = [(gap, side) for side in sides if signs_of(context, gap) & side]
+        if len(possible) > 1:
+            return possible
+    return []
 
 
 def _take(context: Context, place: int, option: Expr, env: Env) -> None:

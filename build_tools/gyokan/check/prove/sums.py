@@ -152,7 +152,7 @@ def _by_range(
     """Write out a short sum, move the origin, split at a cut or use a closed form."""
     lower, upper = limits(variable)
     count = count_of(variable).whole
-    if count is not None and count <= MOST_UNROLLED:
+    if count is not None and count <= MOST_UNROLLED * (1 if body.names else 8):
         values = [substitute(context, body, {variable: lower + n}) for n in range(count)]
         return multiple_sum(context, others, add(values))
     if spike := flattened(context, variable, body):

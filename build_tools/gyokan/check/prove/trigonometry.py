@@ -31,7 +31,7 @@ from gyokan.check.prove.powers import power, root_power
 from gyokan.check.prove.rebuild import atoms_within, rewrite
 from gyokan.check.prove.signs import is_integer, is_nonnegative, is_positive, signs_of
 
-_MOST_MULTIPLE = 12
+_MOST_MULTIPLE = 24
 _ARCS = ((0, POSITIVE, NONNEGATIVE), (1, NEGATIVE, NONPOSITIVE), (-1, NEGATIVE, NONPOSITIVE))
 _Pair = tuple[Poly, Poly]  # a cosine and a sine
 
@@ -160,7 +160,7 @@ def odd_atom(context: Context, kind: Kind, argument: Poly) -> Poly:
 def _angle_with(context: Context, kind: Kind, value: Poly) -> Poly | None:
     """An angle within a right angle of 0 whose tangent or sine is the value."""
     right = pi(context) * HALF
-    angles: list[Poly] = [atom.args[0] for atom in atoms_within(value) if atom.kind is SIN]
+    angles: list[Poly] = [atom.args[0] for atom in atoms_within(value) if atom.kind in (SIN, COS)]
     angles += [angle * 2 for angle in angles] + [right - angle for angle in angles]
     if not value.names and not value.variables:
         angles += [pi(context) * Fraction(n, 12) for n in (2, 3, 4, 6)]

@@ -8,57 +8,41 @@ the error estimates of quadrature, series and limits.
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import islice
 
 from gyokan.check.claim import Claim, Effort, Probed
 from gyokan.check.probe.evaluation import new_scope
 from gyokan.check.probe.meter import Precision, TooCostly, Unclear, Undefined, meter
 from gyokan.check.probe.relevance import relevant_part, separate_parts
 from gyokan.check.probe.scalars import ball, exact
-from gyokan.check.probe.search import QUICK, Refuted, Search, witness_trials
+from gyokan.check.probe.search import screen, search_thoroughly
+from gyokan.check.probe.runner import Refuted, Runner
 from gyokan.check.probe.shrinking import describe, shrunk
-from gyokan.check.probe.trials import Examiner, Result
+from gyokan.check.probe.witness import has_witness
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Declaration
 from gyokan.notation.tree import Expr
 
 __all__ = ["has_admitted_point", "probe", "values_along"]
 
-_WITNESS_TRIES = 64
-_WITNESS_WORK = 2_000_000
 _PLOT_WORK = 100_000
 
 
 def probe(claim: Claim, effort: Effort) -> Probed:
-    search = Search(relevant_part(claim))
+    runner = Runner(relevant_part(claim))
     try:
         if effort is Effort.SCREEN:
-            search.screen()
-            return Probed(points=search.points, note="only a few points were tried")
-        doubt = search.thorough()
+            screen(runner)
+            return Probed(points=runner.points, note="only a few points were tried")
+        doubt = search_thoroughly(runner)
     except Refuted as refuted:
-        return Probed(describe(shrunk(search.examiner, refuted.reading)), search.points)
-    return Probed(points=search.points, convincing=not doubt, note=doubt)
+        return Probed(describe(shrunk(runner.examiner, refuted.reading)), runner.points)
+    return Probed(points=runner.points, convincing=not doubt, note=doubt)
 
 
 def has_admitted_point(declarations: Sequence[Declaration], conditions: Sequence[Expr]) -> bool:
     """Whether a point was found that meets all the conditions. False does not prove there is none."""
     whole = Claim(tuple(declarations), tuple(conditions), t.TRUE)
-    return all(map(_has_witness, separate_parts(whole)))
-
-
-def _has_witness(claim: Claim) -> bool:
-    examiner = Examiner(claim)
-    examiner.work, examiner.work_per_trial = _WITNESS_WORK, _WITNESS_WORK // 4
-    for trial in islice(witness_trials(0), _WITNESS_TRIES if claim.declarations else 1):
-        reading = examiner.examine(trial, QUICK)
-        if reading.result is Result.HOLDS:
-            needs_more = reading.tied
-            if not needs_more or examiner.confirmed(reading).result is Result.HOLDS:
-                return True
-        if examiner.work <= 0:
-            break
-    return False
+    return all(map(has_witness, separate_parts(whole)))
 
 
 def values_along(expr: Expr, variable_name: str, points: Sequence[Fraction]) -> list[float | None]:

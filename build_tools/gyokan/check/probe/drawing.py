@@ -289,7 +289,7 @@ def _density(declaration: Declaration, member: Member, scope: Scope, draft: Draf
     flat = [support for each in supports for support in each]
     most = 3 if all(support.values for support in flat) else 2
     components = draft.option((*member, ()), (1, most, most, most, most))
-    meter.spend(20 * components * len(flat))
+    meter.spend(components * sum(20 + 8 * len(support.values) for support in flat))
     places = [((0, 0), Domain(ONE, fmpq(3)))] + [
         ((entry + 1, k), domain)
         for entry, support in enumerate(flat)

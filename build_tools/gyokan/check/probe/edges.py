@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from gyokan.check.claim import Claim
-from gyokan.check.probe.bounds import Ranges, conjuncts
+from gyokan.check.probe.bounds import Ranges, bounds_in, conjuncts
 from gyokan.check.probe.settling import Target
 from gyokan.check.probe.structure import breaks, is_positive, nodes_in_ranges
 from gyokan.notation import tree as t
@@ -41,9 +41,23 @@ def _declared(claim: Claim) -> frozenset[str]:
     return frozenset(each.name for each in claim.declarations)
 
 
+def _positive_names(claim: Claim) -> frozenset[str]:
+    names = {each.name for each in claim.declarations if each.kind == "definite"}
+    ranges_of = {each.name: each.ranges for each in claim.declarations}
+    for condition in claim.conditions:
+        for bound in (bound for part in conjuncts(condition) for bound in bounds_in(*part)):
+            covered = [(each.lower, each.upper) for each in bound.ranges]
+            whole = [(each.lower, each.upper) for each in ranges_of.get(bound.symbol.name, ())]
+            above = bound.operator in (">", ">=") and is_positive(bound.others[0])
+            above |= bound.operator == ">" and bound.others == (t.ZERO,)
+            if above and bound.subject is bound.symbol and covered == whole:
+                names.add(bound.symbol.name)
+    return frozenset(names)
+
+
 def break_targets(claim: Claim) -> list[Target]:
     """Zeros of what the goal divides by or takes a root, a logarithm or a branch of; each side."""
-    declared, found = _declared(claim), []
+    declared, positive, found = _declared(claim), _positive_names(claim), []
     for node, ranges in nodes_in_ranges(claim.goal):
         if isinstance(node, t.Relation) and node in (claim.goal, *claim.goal.parts):
             continue
@@ -51,7 +65,7 @@ def break_targets(claim: Claim) -> list[Target]:
             isinstance(node, t.Power) and whole_number(node.exponent) is not None
         )
         for expr in breaks(node):
-            if is_scalar(expr) and not is_positive(expr):
+            if is_scalar(expr) and not is_positive(expr, positive):
                 operators: tuple[Comparison, ...] = ("=",) if only_zero else ("=", "<", ">")
                 for operator in operators:
                     found += _target(t.Relation(operator, expr, t.ZERO), ranges, declared)

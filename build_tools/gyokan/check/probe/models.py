@@ -190,7 +190,7 @@ class Mixture:
         terms = list(self.weights)
         for place, (value, supports) in enumerate(zip(values, self.supports, strict=True)):
             for i, x in enumerate([] if value is None else entries_of(value)):
-                meter.spend(6 * len(terms))
+                meter.spend((8 + len(supports[i].values)) * len(terms))
                 for c, component in enumerate(self.components):
                     terms[c] = terms[c] * _simple_density(supports[i], component[place][i], x)
         return sum(terms, ZERO)

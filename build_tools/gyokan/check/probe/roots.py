@@ -113,8 +113,11 @@ def _opposite(a: Scalar | None, b: Scalar | None) -> bool:
 
 def zeros(function: Function, samples: list[Sample]) -> Iterator[Callable[[], Scalar | None]]:
     """For each place where the samples touch or cross zero, a way to compute it."""
-    for x, value in samples:
-        if not certain_sign(value):
+    signs = [certain_sign(value) for _, value in samples]
+    for place, (x, _) in enumerate(samples):
+        # A run of balls around zero is a loss of precision more likely than a run of zeros.
+        alone = all(signs[max(place - 1, 0) : place] + signs[place + 1 : place + 2])
+        if signs[place] == 0 or (signs[place] is None and alone and 0 < place < len(signs) - 1):
             yield partial(lambda found: found, x)
     for first, second in pairwise(samples):
         if _opposite(first[1], second[1]):

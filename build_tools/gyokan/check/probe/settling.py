@@ -84,6 +84,9 @@ class Settling:
             if not atom.met and not self._test(atom) and not self._repair(atom):
                 return False
             atom.met = True
+        # Only what is met at the final point bears on how far the answer can be trusted.
+        meter.tied, meter.spread = False, 0
+        scope.memory.clear()
         return all(holds(condition, scope) for condition in conditions)
 
     @staticmethod
@@ -261,10 +264,12 @@ class Settling:
         if exact is not None and statement.operator == "=":
             found = sorted(filter(domain.admits, exact), key=lambda x: ball(x).mid())
             return [partial(_itself, x) for x in found]
-        points = roots.grid(domain.low, domain.high) + roots.between(exact or [])
-        points += [end for end in (domain.low, domain.high) if type(end) is fmpq]
+        ends = [end for end in (domain.low, domain.high) if end is not None]
+        points = [end for end in ends if type(end) is fmpq]
+        points += roots.grid(domain.low, domain.high) if exact is None else roots.between(exact + ends)
         samples = roots.survey(residual, sorted(filter(domain.admits, points)))
-        samples = roots.with_turns(residual, samples)
+        if exact is None:
+            samples = roots.with_turns(residual, samples)
         if statement.operator == "=":
             return list(roots.zeros(residual, samples))
         good = [x for x, value in samples if certain_sign(value) in SIGNS[statement.operator]]

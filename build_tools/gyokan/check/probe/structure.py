@@ -198,17 +198,21 @@ def nodes_in_ranges(
         yield from nodes_in_ranges(child, (*ranges, expr) if inside else ranges)  # type: ignore[arg-type]
 
 
-def is_positive(expr: Expr) -> bool:
-    """Whether its form alone shows it to be above zero wherever it is defined."""
+def is_positive(expr: Expr, positive: Names = frozenset()) -> bool:
+    """Whether its form shows it to be above zero, or definite, if the named symbols are."""
     match expr:
         case t.Number(value):
             return value > 0
-        case t.Constant() | t.Marginal() | t.Function("exp" | "cosh" | "factorial"):
+        case t.Constant() | t.Marginal() | t.Identity() | t.Function("exp" | "cosh" | "factorial"):
             return True
-        case t.Add(parts) | t.Product(parts):
-            return all(map(is_positive, parts))
-        case t.Quotient(numerator, denominator):
-            return is_positive(numerator) and is_positive(denominator)
-        case t.Power(inner) | t.Function("sqrt", (inner,)):
-            return is_positive(inner)
-    return False
+        case t.Symbol(name):
+            return name in positive
+        case t.Add() | t.Product() | t.Quotient() | t.Inverse() | t.Determinant():
+            parts = children(expr)
+        case t.Function("sqrt" | "gamma", parts):
+            pass
+        case t.Power(inner) | t.BigProduct(_, inner):
+            parts = (inner,)
+        case _:
+            return False
+    return all(is_positive(part, positive) for part in parts)

@@ -18,6 +18,7 @@ from gyokan.notation.traversal import walk
 
 _CONFIRMING_BITS = 1024
 _CONFIRMING_ACCURACY = 110
+_CONFIRMING_WORK = 600_000
 _MOST_BITS = 40_000
 _MOST_ACCURACY = 1600
 
@@ -78,7 +79,7 @@ class Examiner:
         if reading.result is Result.FAILS:
             return self.confirmed(reading)
         if reading.result is Result.HOLDS and sharply:
-            sharper = self._sharpened(reading, least=precision)
+            sharper = self._sharpened(reading, precision.accuracy)
             if sharper.result is Result.FAILS:
                 return self.confirmed(sharper)
             return sharper if sharper.result is Result.HOLDS else reading
@@ -88,35 +89,41 @@ class Examiner:
         """The same result again, unless it rested on a tie or an estimate that does not last."""
         if not reading.tied and not reading.estimated:
             return reading
-        expected, (bits, accuracy) = reading.result, _parts(reading.precision)
-        self.work = max(self.work, self.work_per_trial)
-        least = Precision(max(bits, accuracy * 2 + 64), accuracy * 4 // 3 + 6)
-        if not reading.estimated:
-            least = Precision(max(_CONFIRMING_BITS, bits), accuracy)
+        expected, before = reading.result, reading.precision
+        least = Precision(max(_CONFIRMING_BITS, before.bits), before.accuracy)
+        if reading.estimated:
+            accuracy = before.accuracy + min(before.accuracy // 3 + 6, 32)
+            least = Precision(max(before.bits, accuracy + 64), accuracy)
+        allowed = self.work, self.work_per_trial
+        self.work = self.work_per_trial = max(self.work_per_trial, _CONFIRMING_WORK)
         reading = self.read(reading.trial, least, watching=True)
-        if reading.result is expected and reading.tied:
-            least = Precision(least.bits, max(least.accuracy, _CONFIRMING_ACCURACY))
-            reading = self._sharpened(reading, least)
+        if reading.result is expected:
+            reading = self._sharpened(reading, _CONFIRMING_ACCURACY)
             if reading.result is expected and not reading.sharp:
                 reading.result = Result.UNCLEAR
+        # A failure that comes to nothing is paid for, or a search could run on and on.
+        self.work, self.work_per_trial = allowed[0] - (self.work_per_trial - self.work), allowed[1]
         return reading
 
-    def _sharpened(self, reading: Reading, least: Precision) -> Reading:
-        """Again, if need be, with enough precision to see the smallest term that was met."""
-        if not reading.tied:
-            return replace(reading, sharp=True)
-        spread = max(reading.spread, self.literal_bits)
-        if reading.estimated:
-            accuracy = max(spread + 24 if spread > 16 else 0, least.accuracy)
-            needed = Precision(accuracy + 64, accuracy)
-        else:
-            needed = Precision(max(4 * spread + 128, least.bits), least.accuracy)
-        bits, accuracy = _parts(reading.precision)
-        if needed.bits <= bits and (needed.accuracy <= accuracy or not reading.estimated):
-            return replace(reading, sharp=True)
-        if needed.bits > _MOST_BITS or needed.accuracy > _MOST_ACCURACY:
-            return reading
-        return replace(self.read(reading.trial, needed, watching=False), sharp=True)
+    def _sharpened(self, reading: Reading, least_accuracy: int) -> Reading:
+        """Again, if need be, with enough precision to see the smallest term that was met.
+
+        A false root recedes as the precision rises, so each new reading is checked in its turn.
+        """
+        for turn in range(3):
+            had = reading.precision
+            spread = max(reading.spread, self.literal_bits)
+            if reading.estimated:
+                accuracy = max(spread + 24 if spread > 20 else 0, least_accuracy, had.accuracy)
+                needed = Precision(max(accuracy + 56, had.bits), accuracy)
+            else:
+                needed = Precision(max(4 * spread + 128, had.bits), had.accuracy)
+            if not reading.tied or needed == had:
+                return replace(reading, sharp=True)
+            if turn == 2 or needed.bits > _MOST_BITS or needed.accuracy > _MOST_ACCURACY:
+                break
+            reading = self.read(reading.trial, needed, watching=True)
+        return reading
 
     @property
     def literal_bits(self) -> int:
@@ -189,7 +196,10 @@ class Examiner:
         trial = reading.trial
         kept = {key: x for key, x in trial.numbers.items() if key[0] not in goal.names}
         draft = Draft(trial.style, trial.seed + 1, kept | trial.others)
+        tied, spread = meter.tied, meter.spread
         second = self._admitted(draft, trial, reading.point, goal.names)
+        meter.tied |= tied
+        meter.note_spread(spread)
         others = {key: x for key, x in draft.used.items() if key[0] in goal.names}
         reading.trial = replace(trial, others=others)
         if second is None or (others and _numbers(second) == _numbers(reading.point)):
@@ -201,10 +211,6 @@ class Examiner:
             return holds, sides
         reading.second = second
         return compare_constants(goal, [here, there])
-
-
-def _parts(precision: Precision) -> tuple[int, int]:
-    return precision.bits, precision.accuracy
 
 
 def _numbers(point: Point) -> list[Any]:

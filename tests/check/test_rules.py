@@ -102,7 +102,7 @@ REAL = [r"x, y \in \mathbb{R}"]
             ["x", {"math": r"= \frac{xy}{y}", "by": "1.1"}],
             ["proved"],
         ),
-        (DEFINED, [], ["1.1"], ["f(3)", r"= 18 \half"], ["proved"]),
+        (DEFINED, [], ["1.1"], ["f(3)", r"= \half \cdot 18"], ["proved"]),
         (
             DEFINED,
             ["define: f(x) = x^3"],
@@ -144,7 +144,7 @@ def test_a_tag_has_one_home(tmp_path):
 
 
 def test_an_edit_to_a_cited_equation_or_a_macro_is_seen(tmp_path):
-    book(tmp_path, home=DEFINED, user="uses: [1.1]\nbody:\n  - derive: [f(3), = 18 \\half]")
+    book(tmp_path, home=DEFINED, user="uses: [1.1]\nbody:\n  - derive: [f(3), = \\half \\cdot 18]")
     with Checker(jobs=0) as checker:
         assert run(tmp_path, checker=checker) == ["proved"]
         book(tmp_path, home=DEFINED.replace("x^2", "2x"))
@@ -337,3 +337,30 @@ def test_each_problem_is_reported_once():
           - derive: [y, = y +, = y, = 2y]
     """
     assert verdicts(page) == ["refuted", "unsupported", "undeclared", "syntax"]
+
+
+def test_a_likelihood_may_name_its_data():
+    lets = [
+        r"N \in \mathbb{N}",
+        r"x_n > 0 \quad (n = 1, \dots, N)",
+        r"define: p(\mathcal{D} | a) = \prod_n x_n^a",
+    ]
+    assert verdicts(page_text(lets, r"\ln p(\mathcal{D} | 2)", r"= 2 \sum_n \ln x_n")) == ["proved"]
+    assert verdicts(page_text(lets, r"\ln p(\mathcal{E} | 2)", r"= 2 \sum_n \ln x_n")) == [
+        "undeclared"
+    ]
+
+
+def test_a_matrix_from_its_columns():
+    lets = [
+        r"N, D \in \mathbb{N}",
+        r"u_n \in \mathbb{R}^D \quad (n = 1, \dots, N)",
+        r"define: U = (u_1, \dots, u_N)",
+    ]
+    assert verdicts(page_text(lets, "U U^T", r"= \sum_n u_n u_n^T")) == ["proved"]
+    assert verdicts(
+        page_text(lets, "U^T", r"= \begin{pmatrix} u_1^T \\ \vdots \\ u_N^T \end{pmatrix}")
+    ) == ["proved"]
+    assert verdicts(
+        page_text(lets, "U", r"= \begin{pmatrix} u_1 \\ \vdots \\ u_N \end{pmatrix}")
+    ) == ["shape"]

@@ -80,6 +80,8 @@ a \Gamma(u_1) \cdots \Gamma(u_N) ~~ a \prod_n \Gamma(u_n)
 \frac{d^2 f(x)}{dx^2} ~~ \frac{d}{dx} \frac{\partial}{\partial x} f(x)
 \frac{df}{dx} ~~ \partial_x f(x)
 \frac{d}{dx} x a + b ~~ b + \frac{d (x a)}{dx}
+(a f(x))' ~~ \frac{d}{dx} a f(x)
+(a x)' ~~ ambiguous
 \nabla E ~~ \nabla_{\mathbf{w}} E(\mathbf{w})
 \nabla \ln g(\mathbf{v}) ~~ \frac{\partial}{\partial \mathbf{v}} \ln g(\mathbf{v})
 \nabla\nabla g(\mathbf{v}) ~~ \frac{\partial^2 g(\mathbf{v})}{\partial \mathbf{v} \partial \mathbf{v}^T}

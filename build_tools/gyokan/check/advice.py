@@ -9,6 +9,7 @@ from gyokan.check.posing import declared_in, restated
 from gyokan.check.probe import has_admitted_point, probe
 from gyokan.check.prove import prove
 from gyokan.notation import tree as t
+from gyokan.notation.declarations import for_all
 from gyokan.notation.printer import to_latex
 from gyokan.notation.scope import symbol_of
 from gyokan.notation.shapes import is_scalar
@@ -71,9 +72,7 @@ def _candidates(claim: Claim) -> Iterator[Expr]:
     for declaration in used:
         symbol = symbol_of(declaration)
         if declaration.kind == "real" and is_scalar(symbol) and (has_branches or is_ordered):
-            sign: Expr = t.Relation(">", symbol, t.ZERO)
-            for index in reversed(declaration.ranges):
-                sign = t.ForAll(index.variable, sign, index.lower, index.upper)
+            sign = for_all(declaration.ranges, t.Relation(">", symbol, t.ZERO))
             if not prove(restated(claim, sign)):
                 signs.append(sign)
         elif (

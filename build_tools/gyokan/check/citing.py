@@ -80,7 +80,7 @@ class Cited:
             if usable == tried:
                 continue
             tried = usable
-            statements = list(dict.fromkeys(i.statement for i in usable if i.everywhere))
+            statements = list(dict.fromkeys(filter(None, (instance.lemma for instance in usable))))
             if form_of(claim.goal) in map(form_of, statements):
                 return Shown((CITATION,), names, strength)
             lemmas = tuple(lemma for statement in statements for lemma in _lemmas(statement, claim))

@@ -10,7 +10,7 @@ from gyokan.check.facts import stand_in
 from gyokan.check.matching import HOLE, Binding, Matcher
 from gyokan.check.posing import declared_in, restated
 from gyokan.notation import tree as t
-from gyokan.notation.declarations import Declaration
+from gyokan.notation.declarations import Declaration, IndexRange, for_all
 from gyokan.notation.definitions import map_support
 from gyokan.notation.errors import NotationError
 from gyokan.notation.forms import flattened, form_of
@@ -41,16 +41,24 @@ class Instance:
     """`statement` holds at the points of `where`, once `obligations` are shown.
 
     With a `rewrite`, the part of the goal at that path may be replaced by that tree, once the
-    equation `rewriting` is shown from the statement. Only an `everywhere` instance is a lemma of
-    the claim itself: the others speak of variables that are bound inside the goal.
+    equation `rewriting` is shown from the statement. `quantifiers` are the finite ranges round it,
+    under which it is a lemma of the claim itself; None under an integral or a series.
     """
 
     statement: Expr
     where: Claim
     obligations: tuple[Claim, ...]
-    everywhere: bool = True
+    quantifiers: tuple[IndexRange, ...] | None = ()
     rewrite: tuple[Path, Expr] | None = None
     rewriting: Expr = t.TRUE
+
+    @property
+    def lemma(self) -> Expr | None:
+        if self.quantifiers is None or (
+            self.quantifiers and not isinstance(self.statement, t.Relation)
+        ):
+            return None
+        return for_all(self.quantifiers, self.statement)
 
 
 @dataclass(frozen=True)
@@ -62,6 +70,7 @@ class _Place:
     where: Claim
     freed: Mapping[str, Expr]
     obligations: tuple[Claim, ...] = ()
+    quantifiers: tuple[IndexRange, ...] | None = ()
 
 
 def instances(citation: Citation, claim: Claim) -> Iterator[Instance]:
@@ -161,9 +170,11 @@ def _under_binder(place: _Place, binder: t.Ranged) -> _Place:
         # Were the limits reversed, no point would lie between them, and anything would hold there.
         ordered = t.Relation("<=", lower_end, upper_end) if len(bounds) == 2 else t.Or(())
         obligations += (restated(place.where, ordered),)
-    return _Place(
-        (*place.path, 1), binder.body, where, {**place.freed, old.name: symbol}, obligations
-    )
+    quantifiers = None
+    if place.quantifiers is not None and len(bounds) == 2 and not is_integral:
+        quantifiers = (*place.quantifiers, IndexRange(symbol, lower_end, upper_end))
+    freed = {**place.freed, old.name: symbol}
+    return _Place((*place.path, 1), binder.body, where, freed, obligations, quantifiers)
 
 
 def _under_derivative(place: _Place, derivative: t.Derivative) -> _Place | None:
@@ -198,7 +209,7 @@ def _placed(
     statement = instance.statement
     instance = replace(
         instance,
-        everywhere=not place.freed,
+        quantifiers=place.quantifiers,
         obligations=(*place.obligations, *instance.obligations),
     )
     if not isinstance(statement, t.Relation) or statement.operator != "=":
@@ -317,9 +328,7 @@ def _requirements(
                 if declaration.kind == "definite"
                 else t.Is("defined", member)
             )
-    for index in reversed(ranges):
-        need = t.ForAll(index.variable, need, index.lower, index.upper)
-    return [need]
+    return [for_all(ranges, need)]
 
 
 def _has_all_moments(value: Expr) -> bool:

@@ -16,6 +16,7 @@ from gyokan.check.probe import has_admitted_point, probe
 from gyokan.check.prove import prove
 from gyokan.check.verdict import Outcome, Verdict, weakest
 from gyokan.notation import tree as t
+from gyokan.notation.declarations import for_all
 from gyokan.notation.printer import to_latex
 from gyokan.notation.syntax.operators import over
 from gyokan.notation.traversal import free_names, plain_name
@@ -103,9 +104,8 @@ def _contradiction_within(part: Claim) -> str:
         return f"no point was found that meets these conditions together: {listed}"
     for declaration in part.declarations:
         if law := declaration.law:
-            total: t.Expr = t.Relation("=", over(law.variable, law.support, law.density), t.ONE)
-            for index in reversed(declaration.ranges):
-                total = t.ForAll(index.variable, total, index.lower, index.upper)
+            mass = over(law.variable, law.support, law.density)
+            total = for_all(declaration.ranges, t.Relation("=", mass, t.ONE))
             others = tuple(d for d in part.declarations if d is not declaration)
             kept = tuple(c for c in part.conditions if declaration.name not in free_names(c))
             claim = restated(replace(part, declarations=others, conditions=kept), total)

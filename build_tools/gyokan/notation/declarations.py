@@ -1,9 +1,11 @@
 """What `let` says that a symbol is. Its bounds and other conditions are statements, kept apart."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from gyokan.notation.tree import ONE, Expr, Symbol
+from gyokan.notation.traversal import free_names, fresh_variable, substitute
+from gyokan.notation.tree import ONE, Expr, ForAll, Symbol
 
 
 @dataclass(frozen=True)
@@ -13,6 +15,16 @@ class IndexRange:
     variable: Symbol
     lower: Expr
     upper: Expr
+
+
+def for_all(ranges: Sequence[IndexRange], statement: Expr) -> Expr:
+    for index in reversed(ranges):
+        variable, body = index.variable, statement
+        if "#" not in variable.name:  # a symbol that becomes bound takes a bound name
+            variable = fresh_variable(variable, free_names(statement))
+            body = substitute(statement, {index.variable.name: variable})
+        statement = ForAll(variable, body, index.lower, index.upper)
+    return statement
 
 
 @dataclass(frozen=True)

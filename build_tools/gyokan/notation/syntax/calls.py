@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from gyokan.notation import tree as t
+from gyokan.notation.alphabet import is_bold
 from gyokan.notation.declarations import Declaration
 from gyokan.notation.errors import NotationError, two_readings, unsupported
 from gyokan.notation.fitting import has_unknown_size, shape_error
@@ -14,10 +15,10 @@ from gyokan.notation.printer import describe_shape, to_latex, with_indices
 from gyokan.notation.scope import Definition, Key, is_callable
 from gyokan.notation.shapes import is_scalar, shape_of
 from gyokan.notation.syntax.bars import split_arguments
-from gyokan.notation.syntax.named import shorthand
+from gyokan.notation.syntax.named import opaque, shorthand
 from gyokan.notation.syntax.names import Resolved, Written, as_written
 from gyokan.notation.tokens import Tokens, content, span_of, spell, split
-from gyokan.notation.traversal import plain_name, substitute
+from gyokan.notation.traversal import free_names, plain_name, substitute
 from gyokan.notation.tree import Expr, Span
 
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ def call(parser: "Parser", written: Written, resolved: Resolved, indices: tuple[
         if not resolved.rest.primes:
             return _density(parser, resolved, parts, separators, span)
         raise unsupported(span, "a prime on a density", r"write `\frac{d}{dx}`")
-    arguments = [parser.read(part) for part in parts]
+    arguments = [_data_label(parser, resolved, part) or parser.read(part) for part in parts]
 
     def at(values: Sequence[Expr]) -> Expr:
         return applied(parser, resolved, indices, values, separators, span)
@@ -62,6 +63,19 @@ def call(parser: "Parser", written: Written, resolved: Resolved, indices: tuple[
     if spell(resolved.rest.sup) == "-1" and is_scalar(value):
         raise two_readings(span, f"{written.base}^{{-1}}(x)", f"1/{written.base}(x)", "a new name")
     return value
+
+
+def _data_label(parser: "Parser", function: Resolved, tokens: Tokens) -> Expr | None:
+    """The `\\mathcal{D}` of a likelihood `p(\\mathcal{D} | w)`, which only stands for the data."""
+    name = spell(tokens)
+    is_ornate = is_bold(name) or name.startswith(r"\mathcal")
+    if len(tokens) == 1 and is_ornate and not parser.scope.lookup((name, 0)):
+        for definition in function.meanings:
+            if isinstance(definition, Definition):
+                unused = {p.name for p in definition.arguments} - free_names(definition.body)
+                if name in map(plain_name, unused):
+                    return replace(opaque(name, t.ZERO), span=tokens[0].span)
+    return None
 
 
 def applied(

@@ -122,6 +122,15 @@ def _need_continuous(parser: "Parser", variable: Expr, span: Span) -> None:
         raise NotationError("no-derivative", variable.span or span, message, "declare it real")
 
 
+def of_expression(parser: "Parser", body: Expr, primes: int, start: int) -> Expr:
+    """`(f(t) g(t))'`. On a matrix a prime might be a transpose, so that is refused."""
+    span = parser.since(start)
+    variable = _only_variable(parser, body, span)
+    if not is_scalar(body) or not is_scalar(variable) or primes > _MOST_ORDER:
+        raise two_readings(span, "(...)'", r"\frac{d}{dx}(...)", r"(...)^\top")
+    return _differentiated(parser, body, [variable] * primes, start)
+
+
 def gradient(parser: "Parser") -> Expr:
     start = parser.position
     named: list[Tokens] = []
@@ -182,5 +191,5 @@ def _only_variable(parser: "Parser", body: Expr, span: Span) -> Expr:
         }
         if len(found) == 1:
             return found.pop()
-    message = r"it is not clear which variable `\nabla` differentiates by"
-    raise NotationError("ambiguous", span, message, r"write `\nabla_{\mathbf{w}}`")
+    message = "it is not clear which variable this differentiates by"
+    raise NotationError("ambiguous", span, message, r"write `\nabla_{w}` or `\frac{d}{dx}`")

@@ -5,7 +5,10 @@ from typing import TYPE_CHECKING
 
 from gyokan.notation import tree as t
 from gyokan.notation.errors import NotationError
+from gyokan.notation.printer import to_latex
+from gyokan.notation.shapes import is_scalar, shape_of
 from gyokan.notation.sizes import canonical, minus, plus, whole_number
+from gyokan.notation.syntax.named import opaque
 from gyokan.notation.tokens import DOTS, Tokens
 from gyokan.notation.traversal import (
     children,
@@ -40,9 +43,28 @@ def folded(parser: "Parser", items: list[Expr], binder: type[t.Ranged]) -> list[
         if isinstance(item, Dots):
             if not done or not pending or isinstance(pending[-1], Dots):
                 raise _unclear(item, "they need a term on each side")
-            item = parser.fit(_Run(parser, item, done, pending).as_binder(binder))
+            item = _Run(parser, item, done, pending).as_binder(binder)
+            is_vectors = isinstance(item, t.Tabulated) and not is_scalar(item.body)
+            item = (
+                _stacked(item) if is_vectors and isinstance(item, t.Tabulated) else parser.fit(item)
+            )
         done.append(item)
     return done
+
+
+def _stacked(vectors: t.Tabulated) -> Expr:
+    """The matrix with these columns, or these rows: the sum of each times its unit vector."""
+    index, body, lower_end, upper_end = vectors.parts
+    rows, columns = shape_of(body)
+    if t.ONE not in (rows, columns):
+        raise _unclear(vectors, "only scalars and vectors can be listed")
+    position = fresh_variable(t.Symbol("j"), free_in([vectors]) | {index.name})
+    unit = t.Tabulated(position, t.Function("delta", (index, position)), lower_end, upper_end)
+    term = t.Product((body, t.Transpose(unit)) if columns == t.ONE else (unit, body))
+    first, last = (to_latex(substitute(body, {index.name: end})) for end in (lower_end, upper_end))
+    dots = r"& \cdots &" if columns == t.ONE else r"\\ \vdots \\"
+    tex = rf"\begin{{pmatrix}} {first} {dots} {last} \end{{pmatrix}}"
+    return replace(opaque(tex, t.Sum(index, term, lower_end, upper_end)), span=vectors.span)
 
 
 def _unclear(dots: Expr, reason: str) -> NotationError:

@@ -166,13 +166,22 @@ def refuse_mixed_number(parser: "Parser", digits: str, span: Span) -> None:
         raise two_readings(span, digits + fraction, product, total)
 
 
+def _listed(parser: "Parser", items: list[Expr], *, across: bool) -> list[Expr]:
+    """Columns can be listed across, and rows down."""
+    if any(isinstance(item, ellipsis.Dots) for item in items):
+        for item in items:
+            if shape_of(item)[across] != t.ONE:
+                raise shape_error(item, "with dots, list columns across or rows down", item)
+    return ellipsis.folded(parser, items, t.Tabulated)
+
+
 def column(parser: "Parser", items: list[Expr], span: Span) -> Expr:
-    items = ellipsis.folded(parser, items, t.Tabulated)
+    items = _listed(parser, items, across=False)
     return items[0] if len(items) == 1 else _matrix(parser, [[item] for item in items], span)
 
 
 def _row(parser: "Parser", items: list[Expr], span: Span) -> Expr:
-    items = ellipsis.folded(parser, items, t.Tabulated)
+    items = _listed(parser, items, across=True)
     cells = [t.Transpose(item) if isinstance(item, t.Tabulated) else item for item in items]
     return cells[0] if len(cells) == 1 else _matrix(parser, [cells], span)
 

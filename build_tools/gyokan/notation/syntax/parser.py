@@ -159,6 +159,9 @@ class Parser(Cursor):
             primary = replace(primary, span=self.since(start))
         return with_postfix(self, primary, start)
 
+    def primed(self, base: Expr, primes: int, start: int) -> Expr:
+        return derivatives.of_expression(self, base, primes, start)
+
     def _primary(self) -> Expr:
         token = self.peek()
         if self.done:

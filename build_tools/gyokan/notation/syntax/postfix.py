@@ -26,7 +26,7 @@ def with_postfix(parser: "Parser", base: Expr, start: int) -> Expr:
         scripts = parser.scripts()
         span = parser.since(start)
         if scripts.primes:
-            raise unsupported(span, "a prime on an expression", r"write `\frac{d}{dx}`")
+            base = parser.primed(base, scripts.primes, start)
         if scripts.sub:
             base = entry(parser, base, scripts.sub)
         base = replace(raised(parser, base, scripts.sup, span), span=span)

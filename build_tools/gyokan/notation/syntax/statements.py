@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from gyokan.notation import tree as t
-from gyokan.notation.declarations import IndexRange
+from gyokan.notation.declarations import IndexRange, for_all
 from gyokan.notation.errors import NotationError, two_readings, unsupported
 from gyokan.notation.fitting import shape_error
 from gyokan.notation.scope import Scope
@@ -36,9 +36,7 @@ class Quantified:
 
     def for_all(self, body: Expr) -> Expr:
         body = t.Or((*self.apart, body)) if self.apart else body
-        for index in reversed(self.ranges.values()):
-            body = t.ForAll(index.variable, body, index.lower, index.upper, span=body.span)
-        return body
+        return for_all(list(self.ranges.values()), body)
 
 
 def quantified(parser: "Parser", tokens: Tokens) -> Quantified:

@@ -45,7 +45,7 @@ _UNUSED_ASSETS = ("assets/javascripts/", "assets/stylesheets/palette", "assets/i
 _FAILED = "Nothing was published: the last good site is as it was."
 
 
-class Options(Config):
+class Options(Config):  # type: ignore[no-untyped-call]
     derivations = config_options.Type(str, default=str(DERIVATIONS))
     jobs = config_options.Optional(config_options.Type(int))
     cache = config_options.Type(bool, default=True)

@@ -8,7 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from gyokan.check.document import Chain, Line
+from gyokan.check.document import Chain, Figure, Line
+from gyokan.check.practice import Exercise
 from gyokan.check.results import Results
 from gyokan.diagnostics import Diagnostic, InputError, Location
 from gyokan.report.results import notices_of
@@ -26,7 +27,7 @@ ASSETS = "assets/gyokan/"
 PROGRESS = "progress/"
 _STYLES = Path(__file__).parent / "styles"
 
-FindExercises = Callable[[Sequence[Chain]], Mapping[Line, Any]]
+FindExercises = Callable[[Sequence[Chain]], Mapping[Line, Exercise]]
 
 
 @dataclass(frozen=True)
@@ -162,7 +163,7 @@ class Site:
         return words_in(book.language if book else "ja")
 
     def _render(self, template: str, sheet: Sheet, **context: Any) -> Rendered:
-        def draw(figure: Any) -> plots.Drawing | None:
+        def draw(figure: Figure) -> plots.Drawing | None:
             try:
                 return plots.draw(figure)
             except InputError as error:

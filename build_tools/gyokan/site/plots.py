@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from fractions import Fraction
 
 from gyokan.check.document import Figure
 from gyokan.diagnostics import Diagnostic, InputError
@@ -43,11 +44,13 @@ def draw(figure: Figure) -> Drawing:
     from gyokan.check.probe import values_along
 
     source = figure.source
-    low, high = (values_along(end, figure.variable, [0])[0] for end in (figure.lower, figure.upper))
+    ends = figure.lower, figure.upper
+    low, high = (values_along(end, figure.variable, [Fraction()])[0] for end in ends)
     if low is None or high is None or not _is_interval(low, high):
         message = "a plot needs an interval with finite ends, the lower one first"
         raise InputError(Diagnostic("plot", source.over.location, message, r"write `0 < \mu < 1`"))
-    points = [low + (high - low) * index / (SAMPLES - 1) for index in range(SAMPLES)]
+    start, width = Fraction(low), Fraction(high - low)
+    points = [start + width * index / (SAMPLES - 1) for index in range(SAMPLES)]
     curves = [
         [v if v is not None and math.isfinite(v) else None for v in values]
         for values in (values_along(tree, figure.variable, points) for _, tree in figure.curves)
@@ -90,13 +93,15 @@ def _fitted_range(curves: list[list[float | None]]) -> Axis:
     return Axis(low * _HEADROOM, high * _HEADROOM) if _is_interval(low, high) else Axis(-1, 1)
 
 
-def _path(x: Axis, y: Axis, points: list[float], values: list[float | None]) -> str:
+def _path(x: Axis, y: Axis, points: list[Fraction], values: list[float | None]) -> str:
     """The pen lifts where the curve has no value, and where it leaps across the picture."""
     commands, previous = [], None
     for point, value in zip(points, values, strict=True):
         height = None if value is None else y.percent(value)
         if height is not None:
             joined = previous is not None and abs(height - previous) < 100
-            commands.append(f"{'L' if joined else 'M'}{x.percent(point):g} {100 - height:.2f}")
+            commands.append(
+                f"{'L' if joined else 'M'}{x.percent(float(point)):g} {100 - height:.2f}"
+            )
         previous = height
     return "".join(commands)

@@ -1,10 +1,12 @@
-"""What lasts from one build of the site to the next: the checker, the typesetter and their cache."""
+"""What outlasts one state of the files: the checker and the typesetter."""
 
 from collections.abc import Sequence
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 from gyokan.check.checker import Checker
+from gyokan.check.practice import exercises
 from gyokan.report.progress import progress_bar
 from gyokan.site.pages import Settings, Site
 from gyokan.site.typesetter import Typesetter
@@ -22,4 +24,4 @@ class Press(ExitStack):
         paths = paths or ([settings.root] if settings.root.is_dir() else [])
         with progress_bar("Checking") as advance:
             results = self._checker.check(paths, advance)
-        return Site(results, settings, self._typesetter, lambda chains: {})
+        return Site(results, settings, self._typesetter, partial(exercises, self._checker))

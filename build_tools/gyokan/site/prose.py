@@ -73,7 +73,8 @@ def mark_formulas(rendered: str) -> str:
     """Give arithmatex's elements the same form as the other marks, and join Japanese lines."""
     rendered = rendered.replace('<span class="arithmatex">', '<span class="gy-source-math">')
     rendered = rendered.replace('<div class="arithmatex">', '<div class="gy-source-display">')
-    # A wide table scrolls by itself, as a long formula does.
+    # Wide code and tables scroll by themselves, so the keyboard must reach them.
+    rendered = re.sub(r"(<pre\b[^>]*>(?:<span></span>)?<code)", r'\1 tabindex="0"', rendered)
     rendered = rendered.replace("<table>", '<div class="gy-table" tabindex="0"><table>')
     rendered = rendered.replace("</table>", "</table></div>")
     stretches = re.split(r"(<pre\b.*?</pre>)", rendered, flags=re.DOTALL)

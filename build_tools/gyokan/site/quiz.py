@@ -5,11 +5,10 @@ from dataclasses import asdict
 from typing import Any
 
 from gyokan.check.document import Chain, Line, Section
-from gyokan.site import rows
+from gyokan.check.practice import Exercise
 from gyokan.site.outline import Entry
 from gyokan.site.sheet import Sheet
 
-Exercise = Any
 FILE = "practice.json"
 
 
@@ -22,7 +21,7 @@ def chains_of(section: Section) -> Iterator[Chain]:
 
 
 def quiz_of(entry: Entry, exercises: Mapping[Line, Exercise], sheet: Sheet) -> dict[str, Any]:
-    """`steps` has an item for each line that follows another, in order: null if it has no choices."""
+    """`steps` has an item for each line after a chain's first: null if it has no choices."""
     steps = [
         _question(line, exercises[line], sheet) if line in exercises else None
         for chain in chains_of(entry.document.root)
@@ -41,11 +40,10 @@ def _question(line: Line, exercise: Exercise, sheet: Sheet) -> dict[str, Any] | 
 
     right = typeset(exercise.right)
     wrong = [
-        {"html": html, **asdict(counterexample)}
+        {"tex": tex, "html": html, **asdict(counterexample)}
         for tex, counterexample in exercise.wrong
         if (html := typeset(tex))
     ]
-    question = {"right": right, "wrong": wrong}
-    if exercise.span != rows.change_in(line):
-        question["line"] = typeset(rows.marked(line, exercise.span))
-    return question if all(question.values()) else None
+    if not (right and wrong):
+        return None
+    return {"right": {"tex": exercise.right, "html": right}, "wrong": wrong}

@@ -69,14 +69,14 @@ class Column:
         return list(dict.fromkeys(a for row in self.rows for a in row.assumptions))
 
 
-def change_in(line: Line) -> Span | None:
+def _change_in(line: Line) -> Span | None:
     """The part of a line that differs from the line above."""
     if len(line.steps) != 1 or (step := line.steps[0]).before is None:
         return None
     return changed(step.before, step.after)
 
 
-def marked(line: Line, span: Span | None) -> str:
+def _marked(line: Line, span: Span | None) -> str:
     """The line's LaTeX with that part marked, and spaced as a continuation if it is one."""
     tex = line.formula.tex
     if span:
@@ -90,9 +90,9 @@ def marked(line: Line, span: Span | None) -> str:
 def row_of(line: Line, sheet: Sheet, results: Results, *, follows: bool = False) -> Row:
     """`follows` says that there is a line above for this one to differ from."""
     tex = line.formula.tex.strip()
-    change = change_in(line) if follows else None
+    change = _change_in(line) if follows else None
     anchor = sheet.line_anchor(line.equation, tex)
-    display = sheet.display(tex, line.source.math or line.source.location, marked(line, change))
+    display = sheet.display(tex, line.source.math or line.source.location, _marked(line, change))
     outcomes = tuple(results.outcomes[step] for step in line.steps)
     return Row(line, anchor, tex, display, outcomes)
 
@@ -147,7 +147,7 @@ def _statement_indents(chain: Chain, sheet: Sheet) -> Iterator[float]:
 
 
 def _with_gaps(rows: list[Row]) -> list[Row]:
-    """The book prints the first line, the last and the tagged ones. A failed line is never folded."""
+    """The book prints the first line, the last and those with tags. A failed one shows too."""
     run = 0
     for index in reversed(range(1, len(rows) - 1)):
         row = rows[index]

@@ -152,7 +152,7 @@ class Sheet:
         link = Markup('<a class="gy-ref" href="{}">({})</a>')
         return link.format(self.href_of(equation), equation.number)
 
-    def find_equation(self, name: str) -> Equation | None:
+    def _find_equation(self, name: str) -> Equation | None:
         own = self.entry.document.equations if self.entry else ()
         found = next((equation for equation in own if name in (equation.tag, equation.label)), None)
         return found or (self.volume.by_tag.get(name) if self.volume else None)
@@ -169,7 +169,7 @@ class Sheet:
             if entry is None or entry is self.entry:
                 return escape(source)
             return Markup('<a href="{}">{}</a>').format(self.href(entry.url), source)
-        if equation := self.find_equation(source.strip()):
+        if equation := self._find_equation(source.strip()):
             return self.cite(equation)
         if kind == "eqref" and not re.fullmatch(prose.NUMBER, source):
             message = f"no equation is tagged or labelled `{source}`"

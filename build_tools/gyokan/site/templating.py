@@ -1,4 +1,4 @@
-"""The Jinja environment. It escapes everything, and a contributor's text is only ever data in it."""
+"""The Jinja environment. It escapes everything, and a contributor's text is only data in it."""
 
 import re
 from functools import cache

@@ -61,15 +61,17 @@ function defineCommands() {
     ...Object.fromEntries(REFUSED.map((name) => [name, refuse])),
     gyokanChanged: mark,
   });
-  Configuration.Configuration.create("gyokan", { handler: { macro: ["gyokan"] }, priority: -200 });
+  for (const [name, parser] of [["gyokan", "tex"], ["gyokan-text", "text"]]) {
+    Configuration.Configuration.create(name, { parser, handler: { macro: ["gyokan"] }, priority: -200 });
+  }
 }
 
 function vetAttributes({ data }) {
   data.root.walkTree((node) => {
     for (const [name, value] of Object.entries(node.attributes?.getAllAttributes() ?? {})) {
       if (/^data-(latex|semantic)/.test(name)) node.attributes.unset(name);
-      else if (/color|background|font|^href$/.test(name) && UNSAFE_VALUE.test(value)) {
-        throw new Error(`${value} is not allowed as a colour or a font`);
+      else if (/^(href|src|id|on.*)$/.test(name) || (/color|background|font/.test(name) && UNSAFE_VALUE.test(value))) {
+        throw new Error(`${value} is not allowed as ${name}`);
       }
     }
   });
@@ -79,6 +81,7 @@ function documentFor(macros) {
   if (!documents.has(macros)) {
     const input = new MathJax._.input.tex_ts.TeX({
       packages: ["base", ...PACKAGES, "gyokan"],
+      textmacros: { packages: ["text-base", "gyokan-text"] },
       macros: { bm: ["\\boldsymbol{#1}", 1], ...JSON.parse(macros) },
       formatError: (_jax, error) => {
         throw new Error(error.message);
@@ -126,7 +129,7 @@ const startsLargeFactor = (node) => isOperator(node) || node.isKind("mfrac") || 
 // A letter may be a function and a fraction a derivative, and after those × would be false.
 function isSurelyMultiplied(node) {
   if (!node.isKind("mfrac")) return isClosing(node);
-  return !node.findNodes("text").some((text) => /^[d∂δ]$/.test(text.getText()));
+  return ![...node.findNodes("mi"), ...node.findNodes("mo")].some((letter) => /^[d∂δ]$/.test(letter.getText()));
 }
 
 function refuseUglyBreaks(breaker) {

@@ -47,7 +47,7 @@ under: Assuming
 by: ["By ", "."]
 with: [" With ", "."]
 induction: ["By induction on ", "."]
-cases: ["By the cases ", "."]
+cases: By cases.
 free_of: ["The factor or constant is free of ", "."]
 comma: ", "
 used_by: Used by

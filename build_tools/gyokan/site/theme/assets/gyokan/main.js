@@ -72,7 +72,8 @@ document.addEventListener("click", ({ target }) => {
 
 document.addEventListener("keydown", (event) => {
   const asked = event.key === "/" || (event.key === "k" && (event.ctrlKey || event.metaKey));
-  if (!asked || event.target.closest("dialog, textarea, input:not([type=checkbox])")) return;
+  const field = event.target.closest("textarea, input:not([type=checkbox], #gy-search *)");
+  if (!asked || field || document.querySelector("dialog[open]")) return;
   event.preventDefault();
   openSearch();
 });

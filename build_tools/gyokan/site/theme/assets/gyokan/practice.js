@@ -11,7 +11,12 @@ if (location.search === "?review") {
 const quiz = await load(address(`${url}practice.json`), (response) => response.json()).catch(() => null);
 if (quiz) addRules(quiz.rules);
 
-const math = (html, more = "") => element("span", { className: `gy-math ${more}`, innerHTML: html });
+// A button's name is flat text, which would lose a fraction's structure, so its name is its LaTeX.
+function choiceButton({ tex, html }, onclick) {
+  const formula = element("span", { className: "gy-math", innerHTML: html });
+  return element("button", { type: "button", ariaLabel: tex, onclick }, formula);
+}
+
 const assignments = (point) => point.map(([name, value]) => `${name} = ${value}`).join(", ");
 const valueOf = (text) => (["undefined", "true", "false"].includes(text) ? words[text] : text);
 
@@ -29,8 +34,7 @@ function shuffled(items) {
 }
 
 function ask(chain, said = "") {
-  for (const old of all(".gy-quiz, .gy-question", chain)) old.remove();
-  for (const old of all(".gy-asked", chain)) old.classList.remove("gy-asked");
+  chain.querySelector(".gy-quiz")?.remove();
   const step = chain.querySelector(".gy-step:not(.gy-answered)");
   if (!step) return null;
   const question = quiz?.steps[steps.indexOf(step)];
@@ -62,13 +66,9 @@ function ask(chain, said = "") {
   };
 
   if (question) {
-    const choices = question.wrong.map((wrong) => button(math(wrong.html), (event) => pick(event.currentTarget, wrong)));
-    choices.push(button(math(question.right), () => finish(slipped)));
+    const choices = question.wrong.map((wrong) => choiceButton(wrong, (event) => pick(event.currentTarget, wrong)));
+    choices.push(choiceButton(question.right, () => finish(slipped)));
     panel.append(element("div", { className: "gy-choices" }, ...shuffled(choices)));
-  }
-  if (question?.line) {
-    step.classList.add("gy-asked");
-    step.prepend(Object.assign(math(question.line, "gy-question"), { tabIndex: 0 }));
   }
   if (step.querySelector(".gy-note")) actions.append(button(words.hint, () => step.classList.add("gy-hinted")));
   actions.append(button(words.reveal, question ? () => finish(true) : reveal));

@@ -1,0 +1,3 @@
+title: Notes on sums
+language: en
+chapters: {1: Sums}

@@ -1,0 +1,115 @@
+"""`gyokan build` and `mkdocs build`, as commands."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from running import GYOKAN, run_gyokan
+from sites import RIGHT, WRONG, contents_of, copy_sample, write_site
+
+MKDOCS = [sys.executable, "-m", "mkdocs", "build"]
+
+
+def run(command, folder, **environment):
+    return subprocess.run(
+        command,
+        cwd=folder,
+        env=os.environ | environment,
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
+    )
+
+
+@pytest.mark.parametrize("command", [[*GYOKAN, "build"], MKDOCS], ids=["gyokan", "mkdocs"])
+def test_a_failed_build_says_where_and_leaves_the_last_good_site(tmp_path, command):
+    write_site(tmp_path, {"a.yaml": RIGHT})
+    assert run(command, tmp_path).returncode == 0
+    good = contents_of(tmp_path / "site")
+    for text, place in (
+        (WRONG, "a.yaml:7"),
+        (RIGHT.replace("A square.", r"See $\nonsense{x}$."), "a.yaml:4:16"),
+    ):
+        write_site(tmp_path, {"a.yaml": text})
+        failed = run(command, tmp_path)
+        assert failed.returncode == 1
+        assert place in failed.stderr
+        assert "Traceback" not in failed.stderr
+        assert contents_of(tmp_path / "site") == good
+    assert sorted(path.name for path in tmp_path.iterdir()) == [
+        "derivations",
+        "docs",
+        "mkdocs.yml",
+        "site",
+    ]
+
+
+def test_a_strict_build_with_a_warning_publishes_nothing(tmp_path):
+    write_site(tmp_path, {})
+    (tmp_path / "docs/index.md").write_text("[gone](gone.md)")
+    assert run([*MKDOCS, "--strict"], tmp_path).returncode == 1
+    assert not (tmp_path / "site").exists()
+
+
+def test_pages_come_and_go_with_their_files_and_hidden_files_stay(tmp_path):
+    write_site(tmp_path, {"a.yaml": RIGHT})
+    (tmp_path / "docs/index.md").unlink()
+    run_gyokan("build", cwd=tmp_path)
+    (tmp_path / "site/.git").mkdir()
+    (tmp_path / "derivations/book/a.yaml").rename(tmp_path / "derivations/book/平方.yml")
+    run_gyokan("build", cwd=tmp_path)
+    assert not (tmp_path / "site/book/a").exists()
+    assert "%E5%B9%B3%E6%96%B9/" in (tmp_path / "site/book/chapter-other/index.html").read_text(
+        "utf-8"
+    )
+    assert (tmp_path / "site/index.html").is_file()
+    assert (tmp_path / "site/.git").is_dir()
+
+
+def test_cold_builds_are_identical_even_when_two_run_at_once(tmp_path):
+    folder = copy_sample(tmp_path / "project")
+
+    def start(seed, site):
+        environment = os.environ | {"PYTHONHASHSEED": seed, "GYOKAN_CACHE": str(tmp_path / seed)}
+        return subprocess.Popen(
+            [*GYOKAN, "build", "--jobs", seed, "--site-dir", site], cwd=folder, env=environment
+        )
+
+    assert start("1", "first").wait() == 0
+    assert [build.wait() for build in [start("2", "second"), start("1", "second")]] == [0, 0]
+    first, second = contents_of(folder / "first"), contents_of(folder / "second")
+    assert [path for path in first | second if first.get(path) != second.get(path)] == []
+
+
+def test_two_files_cannot_share_an_address(tmp_path):
+    write_site(tmp_path, {"a.yaml": RIGHT, "a.yml": RIGHT, "index.html.yaml": RIGHT})
+    assert run_gyokan("build", cwd=tmp_path, status=1).count("error[address]") == 2
+
+
+def test_a_trial_typesets_one_file_and_publishes_nothing(tmp_path):
+    write_site(
+        tmp_path, {"a.yaml": RIGHT, "b.yaml": RIGHT.replace("A square.", r"See \eqref{nothing}.")}
+    )
+    run_gyokan("build", "--try", "derivations/book/a.yaml", cwd=tmp_path)
+    assert "b.yaml:4" in run_gyokan(
+        "build", "--try", "derivations/book/b.yaml", cwd=tmp_path, status=1
+    )
+    assert not (tmp_path / "site").exists()
+
+
+@pytest.mark.parametrize(
+    ("configuration", "said"),
+    [
+        (None, "gyokan init"),
+        ("site_name: a\n", "plugins: [gyokan]"),
+        ("site_name: [\n", "mkdocs.yml"),
+        ("site_name: a\ndocs_dir: none\n", "docs_dir"),
+    ],
+)
+def test_a_wrong_configuration_is_explained(tmp_path, configuration, said):
+    (tmp_path / "docs").mkdir()
+    if configuration:
+        (tmp_path / "mkdocs.yml").write_text(configuration)
+    assert said in run_gyokan("build", cwd=tmp_path, status=1)

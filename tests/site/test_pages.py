@@ -1,0 +1,79 @@
+import re
+
+import pytest
+
+from gyokan.site.outline import number_key
+from gyokan.site.pages import Settings
+from gyokan.site.press import Press
+from gyokan.site.words import words_in
+from sites import RIGHT, write_site
+
+
+@pytest.fixture(scope="module")
+def press():
+    with Press(jobs=0, use_cache=False) as opened:
+        yield opened
+
+
+def site_of(press, folder, pages, **more):
+    return press.check(Settings("Site", write_site(folder, pages, **more) / "derivations"))
+
+
+def test_numbers_sort_as_a_book_has_them():
+    numbers = ["1.9", "1.10", "2", "2.3", "2.3.1", "2.10", "10.1", "C.2", "C.19", ""]
+    assert sorted(reversed(numbers), key=number_key) == numbers
+
+
+def test_pages_stand_by_section_and_equation_and_exercises_by_number(press, tmp_path):
+    def page(place, tag=""):
+        return f"title: t\n{place}\nbody:\n  - define: c = 1\n    tag: {tag}\n"
+
+    pages = {
+        "a.yaml": page("exercise: 2.10"),
+        "b.yaml": page("exercise: 2.9"),
+        "c.yaml": page("section: 2.1", "2.20"),
+        "d.yaml": page("section: 2.1", "2.3"),
+        "e.yaml": page("", "C.1"),
+        "f.yaml": page("section: 1.4"),
+    }
+    (volume,) = site_of(press, tmp_path, pages).outline.volumes
+    assert [entry.url for entry in volume.entries] == [f"book/{name}/" for name in "fdcbae"]
+    assert [chapter.number for chapter in volume.chapters] == ["1", "2", "C"]
+
+
+def test_a_line_keeps_its_link_when_others_are_added(press, tmp_path):
+    def anchors(folder, text):
+        return re.findall(
+            r'class="gy-line[^>]* id="([^"]+)"',
+            site_of(press, folder, {"a.yaml": text}).pages["book/a/"]().content,
+        )
+
+    before = anchors(tmp_path / "1", RIGHT)
+    after = anchors(
+        tmp_path / "2",
+        RIGHT.replace("      - = ", "      - = (x+1)(x+1)\n      - = (x+1)(x+1)\n      - = "),
+    )
+    assert before == [after[0], after[3]]
+    assert len(set(after)) == 4
+
+
+def test_prose_links_only_what_exists(press, tmp_path):
+    pages = {
+        "a.yaml": "title: t\nbody:\n  - text: (1.1), (1.2) and exercise 1.3\n",
+        "b.yaml": "title: t\nexercise: 1.3\nbody:\n  - define: c = 1\n    tag: 1.1\n",
+    }
+    content = site_of(press, tmp_path, pages).pages["book/a/"]().content
+    assert (
+        '<a class="gy-ref" href="../b/#eq-1.1">(1.1)</a>, (1.2) and <a href="../b/">exercise 1.3</a>'
+        in content
+    )
+
+
+def test_both_languages_have_the_same_words():
+    def keys(words):
+        return {
+            key: keys(value) if isinstance(value, dict) else type(value)
+            for key, value in words.items()
+        }
+
+    assert keys(words_in("ja")) == keys(words_in("en"))

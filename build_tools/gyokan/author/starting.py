@@ -7,10 +7,9 @@ from importlib.metadata import distribution
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from gyokan.spec.discovery import BOOK_FILE, DERIVATIONS
+from gyokan.spec.discovery import BOOK_FILE, CONFIG_FILE, DERIVATIONS
 from gyokan.spec.writing import scalar
 
-CONFIG_FILE = Path("mkdocs.yml")
 REQUIREMENTS_FILE = Path("requirements.txt")
 
 _STARTERS = Path(__file__).with_name("starters")

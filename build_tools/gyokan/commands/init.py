@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from gyokan.spec.discovery import CONFIG_FILE
+
 
 class Language(StrEnum):
     JAPANESE = "ja"
@@ -29,7 +31,7 @@ def init(
     title = " ".join((title or "").split()) or folder.resolve().name or "Gyokan"
     files = starting.site_files(title, language.value, starting.file_name(title, "book"))
     # A repository may well have some of these already. One with a configuration is a site.
-    kept = [name for name in files if name != starting.CONFIG_FILE and (folder / name).exists()]
+    kept = [name for name in files if name != CONFIG_FILE and (folder / name).exists()]
     create({folder / name: text for name, text in files.items() if name not in kept})
     for name in files:
         typer.echo(f"{'Kept ' if name in kept else 'Wrote'} {folder / name}")

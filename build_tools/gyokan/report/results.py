@@ -91,7 +91,7 @@ def _failure(step: Step, outcome: Outcome, math: Text | None, above: Text | None
         span = changed(step.before, step.after) if step.before is not None else None
         location = math.locate(*(span or step.after.span or (0, len(math.value))))
         label = "this is what changed" if span not in (None, step.after.span) else ""
-    notes = (outcome.message,) if outcome.message else ()
+    notes: tuple[str, ...] = (outcome.message,) if outcome.message else ()
     if outcome.counterexample:
         notes += describe_counterexample(outcome.counterexample)
     headline = _HEADLINES[outcome.verdict].format(_NOUNS[step.kind])

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 DERIVATIONS = Path("derivations")
+CONFIG_FILE = Path("mkdocs.yml")
 BOOK_FILE = "book.yaml"
 PAGE_SUFFIXES = (".yaml", ".yml")
 
@@ -14,7 +15,7 @@ def find_pages(paths: Iterable[Path]) -> list[Path]:
     pages: dict[str, Path] = {}
     for path in paths:
         for page in _pages_under(path) if path.is_dir() else [path]:
-            if page.name not in (BOOK_FILE, "mkdocs.yml"):
+            if page.name not in (BOOK_FILE, CONFIG_FILE.name):
                 pages.setdefault(os.path.realpath(page), page)
     return sorted(pages.values())
 

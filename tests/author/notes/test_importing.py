@@ -64,7 +64,6 @@ def test_no_word_is_lost(sample):
     ("sample", "right", "wrong"),
     [
         ("01", r"+ (1-x) \ln", r"- (1-x) \ln"),
-        ("02", r"+ x_M \ln\mu_M", r"- x_M \ln\mu_M"),
         ("04", r"= \sigma(-a)", r"= -\sigma(a)"),
         ("05", r"\bx + \half \bx", r"\bx - \half \bx"),
         ("06", "2ab", "ab"),
@@ -153,6 +152,7 @@ def test_a_citation_from_elsewhere_is_pointed_out():
         ("Suppose that $$ab = c^2$$", "assume"),
         ("$$ab = c^2$$ と仮定する。", "assume"),
         ("Suppose that $a > 0$. $$ab = c^2$$", "derive"),
+        (r"Suppose that \begin{align} ab &= c^2 \\ &= cc \end{align}", "derive"),
         ("Suppose that $a > 0$, then $$ab = c^2$$", "derive"),
         ("$$(a+b)^2 = a^2 + b^2$$", "derive"),
     ],

@@ -3,7 +3,7 @@
 import re
 
 from gyokan.author.notes import tex
-from gyokan.author.notes.draft import Aside, Block, Chain, Formula, Stated, formulas_of
+from gyokan.author.notes.draft import Aside, Block, Chain, Formula, Stated, Words, formulas_of
 from gyokan.author.notes.mentions import names_in
 from gyokan.author.notes.tex import ARROW, RELATION
 
@@ -21,14 +21,17 @@ class Body:
         self.current = chain
         return chain
 
-    def state(self, block: Stated) -> None:
-        """A definition goes before the first use of its name, as the notes may say `where` late."""
-        user = (
-            self._first_use.get(names_in(block.formula.math)[0]) if block.key == "define" else None
-        )
-        self.blocks.insert(
-            self.blocks.index(user) if user in self.blocks else len(self.blocks), block
-        )
+    def state(self, block: Stated, *, is_late: bool) -> None:
+        """The notes may say `where` afterwards, but a page states a thing before it uses it."""
+        math = block.formula.math
+        user: Block | None = self.current if is_late and block.key == "assume" else None
+        user = self._first_use.get(names_in(math)[0]) if block.key == "define" else user
+        if user is None or user not in self.blocks:
+            self.blocks.append(block)
+        else:
+            self.blocks.insert(self.blocks.index(user), block)
+            if not block.optional:  # its sentence still needs it
+                self.blocks.append(Words("text", f"${math}$"))
         if not block.optional:
             self.current = block
 

@@ -1,6 +1,7 @@
 """The `let` that the notes state, completed by guesses from how each name is used."""
 
 import re
+from enum import IntEnum, auto
 
 from gyokan.author.notes import stated, tex
 from gyokan.author.notes.draft import Draft, Given, Stated
@@ -24,6 +25,14 @@ _COVARIANCES = (r"\boldsymbol{\Sigma}", r"\boldsymbol{\Lambda}")
 _SIZES = ("D", "M", "K", "L")
 
 
+class Rank(IntEnum):
+    SIZE = auto()
+    INDEX = auto()
+    SYMBOL = auto()
+    FUNCTION = auto()
+    CONDITION = auto()
+
+
 class Declarer:
     def __init__(self, draft: Draft, passages: list[Passage]) -> None:
         inline = [math for each in passages for math in INLINE_MATH.findall(each.text)]
@@ -33,55 +42,49 @@ class Declarer:
         definitions = [b for b in draft.body if isinstance(b, Stated) and b.key == "define"]
         names = (lone_name(tokens_of(tex.cut(b.formula.math, "=")[0][1])) for b in definitions)
         self.defined = [self.usage.use(name) for name in names if name]
+        self.declared: list[Use] = []
+        self.bounded: list[Use] = []
         self.size = self.common_size()
 
     def let(self) -> list[Given]:
         """Sizes come first and functions last, as each line may use only those above it."""
-        declared: list[Use] = []
-        ranked: list[tuple[int, Given]] = []
-        wanted = [use for use in self.usage.uses.values() if use not in self.defined]
-        for statement in self.statements:
-            ranked += self.from_notes(statement, wanted, declared)
-        guesses = [(use, self.guess(use)) for use in wanted if use not in declared]
-        for use in [use for use in self.usage.uses.values() if use not in wanted]:
-            if "natural" in use.traits and use not in self.defined:  # a size, found just now
-                guesses.append((use, self.guess(use)))
-        ranked += (guess for _, guess in guesses if guess)
+        ranked = [found for each in self.statements if (found := self.from_notes(each))]
+        for _ in range(2):  # a guess may bring in a size, which needs a line too
+            for use in list(self.usage.uses.values()):
+                if use not in self.defined and use not in self.declared:
+                    self.declared.append(use)
+                    ranked += filter(None, [self.guess(use)])
         return [given for _, given in sorted(ranked, key=lambda each: each[0])]
 
-    def from_notes(
-        self, statement: stated.Statement, wanted: list[Use], declared: list[Use]
-    ) -> list[tuple[int, Given]]:
-        origin = f"from line {statement.line} of the notes"
-        known = dict(self.usage.uses)
-        subjects = [self.usage.use(name) for name in statement.subjects]
-        others = [self.usage.use(each) for each in symbols_in(tokens_of(statement.math))]
-        self.usage.uses = known
+    def from_notes(self, statement: stated.Statement) -> tuple[Rank, Given] | None:
+        math, origin = statement.math, f"from line {statement.line} of the notes"
+        subjects = [self.usage.find(name) for name in statement.subjects]
         if not subjects:
-            fits = others and all(use in wanted and not use.ranges for use in others)
-            return [(5, Given(statement.math, origin))] if fits else []
+            others = [self.usage.find(each) for each in symbols_in(tokens_of(math))]
+            fits = others and all(self.is_free(use) and not use.ranges for use in others)
+            return (Rank.CONDITION, Given(math, origin)) if fits else None
         # A later bound on the same symbol is more often one case than a second condition.
-        if not any(use in wanted for use in subjects) or any(
-            use in declared or use in self.defined or "bounded" in use.traits for use in subjects
-        ):
-            return []
-        math = statement.math
+        settled = (*self.declared, *self.defined, *self.bounded)
+        if not any(map(self.is_free, subjects)) or any(use in settled for use in subjects):
+            return None
         if subjects[0].ranges and not re.search(r"dots[^()]*\)$", math):
             math = _for_every_member(math, statement.subjects[0], subjects[0]) + _range(subjects[0])
-        is_plain_real = all(self.quality(use) in ("real", "positive") for use in subjects)
-        if not (statement.declares or is_plain_real) or any(
-            n.superscript for n in statement.subjects
-        ):
-            subjects[0].traits.add("bounded")
-            return [(5, Given(math, origin))]
-        declared += subjects
-        space = tex.cut(statement.math, tex.CONDITION)[-1][1]
+        is_real = all(self.quality(use) in ("real", "positive") for use in subjects)
+        is_bare = not any(name.superscript for name in statement.subjects)
+        if self.is_entry(subjects[0]) or not is_bare or not (statement.declares or is_real):
+            self.bounded += subjects
+            return Rank.CONDITION, Given(math, origin)
+        self.declared += subjects
+        space = spell(tokens_of(tex.cut(statement.math, tex.CONDITION)[-1][1]))
         if re.search(r"\\mathbb|dots", space):
             self.usage.note_size(space.replace(r"\Omega", ""))
-        is_whole = r"\mathbb{N}" in spell(tokens_of(math)) or r"\mathbb{Z}" in spell(
-            tokens_of(math)
-        )
-        return [(0 if is_whole else 4 if r"\sim" in math else 2, Given(math, origin))]
+        if re.match(r"\\mathbb\{[NZ]\}", space) and not subjects[0].ranges:
+            return Rank.SIZE, Given(math, origin)
+        return Rank.FUNCTION if r"\sim" in math else Rank.SYMBOL, Given(math, origin)
+
+    def is_free(self, use: Use) -> bool:
+        """Whether some formula has it, and none defines it."""
+        return use in self.usage.uses.values() and use not in self.defined
 
     def quality(self, use: Use) -> str:
         said = self.said(use)
@@ -102,41 +105,46 @@ class Declarer:
     def said(self, use: Use) -> str:
         return self.qualities.get(_member(use), ("", 0))[0]
 
-    def guess(self, use: Use) -> tuple[int, Given] | None:
+    def guess(self, use: Use) -> tuple[Rank, Given] | None:
         quality, name = self.quality(use), _member(use)
         origin = GUESS
         if self.said(use) == quality:
             origin += f", from line {self.qualities[name][1]} of the notes"
         if use.is_function:
-            return 4, Given(self.function(use), GUESS)
+            return Rank.FUNCTION, Given(self.function(use), GUESS)
         if use.name == "I" and any(self.quality(u) == "matrix" for u in self.usage.uses.values()):
             return None
         if use.name in self.usage.indices and not use.ranges:
             first, last = self.usage.indices[use.name]
             self.usage.note_size(last)
-            return 1, Given(rf"{name} \in \{{{first}, \dots, {last}\}}", GUESS)
-        if use.ranges and not is_bold(use.name) and self.is_entry(use):
+            return Rank.INDEX, Given(rf"{name} \in \{{{first}, \dots, {last}\}}", GUESS)
+        if self.is_entry(use):
             return None
         if quality in _NUMBERS:
             is_size = quality in ("natural", "count", "integer") and not use.ranges
-            return 0 if is_size else 2, Given(f"{name} {_NUMBERS[quality]}{_range(use)}", origin)
+            rank = Rank.SIZE if is_size else Rank.SYMBOL
+            return rank, Given(f"{name} {_NUMBERS[quality]}{_range(use)}", origin)
         space = self.space(use)
         verb = r"\colon \Omega \to" if quality == "random" else r"\in"
-        return 2, Given(f"{name} {verb} {space}{_range(use)}", origin)
+        return Rank.SYMBOL, Given(f"{name} {verb} {space}{_range(use)}", origin)
 
     def is_entry(self, family: Use) -> bool:
         """`x_i` beside `\\mathbf{x}`, or `A_{ij}` beside `\\mathbf{A}`."""
-        return any(
-            (name, False) in self.usage.uses
-            and self.quality(self.usage.uses[name, False]) not in _NUMBERS
-            and self.usage.uses[name, False] not in self.defined
-            for name in (in_bold(family.name), family.name)
+        return (
+            bool(family.ranges)
+            and not is_bold(family.name)
+            and any(
+                (name, False) in self.usage.uses
+                and self.quality(self.usage.uses[name, False]) not in _NUMBERS
+                and self.usage.uses[name, False] not in self.defined
+                for name in (in_bold(family.name), family.name)
+            )
         )
 
     def common_size(self) -> str:
         """That of the vectors whose entries are summed over, or else a letter that is free."""
         for use in self.usage.uses.values():
-            if use.ranges and not is_bold(use.name) and self.is_entry(use):
+            if self.is_entry(use):
                 return use.ranges[0][2]
         taken = {use.name for use in self.usage.uses.values() if use.name != "D" or use.calls}
         return next((size for size in _SIZES if size not in taken), "d")
@@ -163,9 +171,9 @@ class Declarer:
         return rf"{_member(use)} \colon {domain} \to {self.space(use)}{_range(use)}"
 
     def ranged(self, family: str, condition: str) -> str | None:
-        """`condition`, with `{}` for the name, on a symbol or on every member of a family."""
+        """`condition`, with `{}` for the name, on every member of a family or entry of a vector."""
         for use in self.usage.uses.values():
-            if use.name == family and use.ranges:
+            if use.ranges and family in (use.name, in_bold(use.name)):
                 return condition.format(_member(use)) + _range(use)
         return None
 

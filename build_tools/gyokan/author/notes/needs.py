@@ -49,9 +49,9 @@ def needs_of(core: Expr) -> Iterator[Need]:
 
 def _positive(expr: Expr, *, sure: bool) -> Iterator[Need]:
     match expr:
-        case t.Symbol() if is_scalar(expr):
+        case t.Symbol() | t.Entry(t.Symbol()) if is_scalar(expr):
             yield Need(expr, POSITIVE, sure)
-        case t.Add((t.Number(one), t.Negate(t.Symbol() as symbol))) if one == 1:
+        case t.Add((t.Number(one), t.Negate(t.Symbol() | t.Entry() as symbol))) if one == 1:
             yield Need(symbol, FRACTION, sure)
         case t.Product(factors):
             for factor in factors:

@@ -162,6 +162,8 @@ class Refiner:
         subject = need.subject
         if isinstance(subject, t.Symbol) and subject.indices:
             return self.declarer.ranged(subject.name.rpartition("_")[0], need.condition)
+        if isinstance(subject, t.Entry) and isinstance(subject.operand, t.Symbol):
+            return self.declarer.ranged(subject.operand.name, need.condition)
         if any(plain_name(name) != name for name in free_names(subject)):
             return None
         text = to_latex(subject)

@@ -76,11 +76,14 @@ class Builder:
             if len(steps) != 1 or plain(steps[0][0]) != "=" or is_condition(math[1]):
                 continue
             right, sentence = steps[0][1], cues.around(text, *math.span()).sentence()
-            if names_in(left) and tokens_of(right) and cues.SUPPOSES.search(sentence):
+            is_late = cues.EXPLAINS.search(sentence) is not None
+            defines = self.defines(left, *steps[0], is_late=is_late)
+            is_call = defines and left.endswith(")") and bool(names_in(right))
+            is_formula = is_call and not self.body.uses(names_in(left)[0])
+            if is_formula or (names_in(left) and right and cues.SUPPOSES.search(sentence)):
                 formula = Formula(f"{left} = {right}", comments=["taken from the prose"])
-                is_late = cues.EXPLAINS.search(sentence) is not None
-                defines = self.defines(left, *steps[0], is_late=is_late)
-                self.state(Stated("define" if defines else "assume", formula, optional=True))
+                block = Stated("define" if defines else "assume", formula, optional=True)
+                self.state(block, is_late=is_late)
 
     def display(self, passage: Passage) -> None:
         rows = rows_of(passage.text, passage.line)
@@ -203,14 +206,14 @@ class Builder:
         else:
             lines.append(Formula(f"{arrow} {tex.trim(statement)}"))
 
-    def state(self, block: Stated) -> None:
+    def state(self, block: Stated, *, is_late: bool = False) -> None:
         if block.key == "define":
             self.defined[names_in(block.formula.math)[0]] = block.formula.math
             if self.section:
                 self.section.has_definitions = True
         else:
             self.has_model |= forms.has_statistic(block.formula.math)
-        self.body.state(block)
+        self.body.state(block, is_late=is_late)
 
     def defines(self, left: str, relation: str, right: str, *, is_late: bool = False) -> bool:
         """`is_late` says that the notes explain a name which they have already used."""

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from gyokan.author.notes.mentions import (
-    BARS,
     Mention,
     level,
     levels,
@@ -23,7 +22,7 @@ _USUAL_FUNCTIONS = ("f", "g", "h", "p", "q", "F", "G", "P")
 
 @dataclass(eq=False)
 class Use:
-    """`ranges` has the index and the last value of each subscript, if it is a family."""
+    """`ranges` has the index, first value and last value of each subscript of a family."""
 
     name: str
     ranges: list[tuple[str, str, str]] = field(default_factory=list)
@@ -93,10 +92,17 @@ class Usage:
         )
         return mention.letter in self.families and bool(mention.subscript) and is_index
 
-    def use(self, mention: Mention) -> Use:
+    def key(self, mention: Mention) -> tuple[str, bool]:
         is_member = self.is_member(mention)
-        name = mention.letter if is_member else mention.written
-        return self.uses.setdefault((name, is_member), Use(name))
+        return mention.letter if is_member else mention.written, is_member
+
+    def use(self, mention: Mention) -> Use:
+        key = self.key(mention)
+        return self.uses.setdefault(key, Use(key[0]))
+
+    def find(self, mention: Mention) -> Use:
+        """As `use`, for a name that only the prose may have, and that is then not recorded."""
+        return self.uses.get(self.key(mention)) or Use(mention.written)
 
     def named(self, name: str) -> Use:
         use = self.uses.setdefault((name, False), Use(name))
@@ -105,7 +111,8 @@ class Usage:
 
     def mark(self, tokens: Tokens, trait: str) -> None:
         for mention in symbols_in(tokens):
-            self.use(mention).traits.add(trait)
+            if mention.written not in self.indices:
+                self.use(mention).traits.add(trait)
 
     def scan(self, tree: Tokens, bound: dict[str, tuple[str, str]]) -> None:
         has_calculus = any(token.text in (r"\int", r"\iint") for token in flatten(tree)) or (
@@ -133,8 +140,6 @@ class Usage:
             use.calls.append(mention.arguments)
             if _is_surely_called(mention):
                 use.traits.add("called")
-            if any(token.text in BARS for token in mention.following.inner):
-                use.traits.add("conditional")
         elif not mention.primes and not mention.following:
             use.bare = True
 

@@ -47,7 +47,7 @@ def assume(context: Context, statement: Expr, env: Env) -> None:
     try:
         for inner in (*necessary(context.declarations, statement), statement):
             if _is_smooth(context, inner, env):
-                _take(context, inner, env, (), needed=inner is not statement)
+                _take(context, inner, env, ())
     except GiveUp:
         return
 
@@ -63,23 +63,19 @@ def _is_smooth(context: Context, statement: Expr, env: Env) -> bool:
     return is_defined(context, statement, env)
 
 
-def _take(context: Context, statement: Expr, env: Env, ranges: Ranges, needed: bool) -> None:
+def _take(context: Context, statement: Expr, env: Env, ranges: Ranges) -> None:
     match statement:
         case t.And(statements):
             for inner in statements:
-                _take(context, inner, env, ranges, needed)
+                _take(context, inner, env, ranges)
         case t.ForAll(variable, body, lower, upper):
             ends = end_of(context, lower, env), end_of(context, upper, env)
             index = variable_for(context, env, *ends)
-            _take(context, body, env | {variable.name: index.poly}, (*ranges, index), needed)
+            _take(context, body, env | {variable.name: index.poly}, (*ranges, index))
         case Let(variable, body, value):
-            _take(
-                context, body, env | {variable.name: convert(context, value, env)}, ranges, needed
-            )
+            _take(context, body, env | {variable.name: convert(context, value, env)}, ranges)
         case t.Relation(operator):
             gap = difference(context, statement, env)
-            if needed and _may_be_vacuous(context, gap, ranges, SIGNS[operator]):
-                raise GiveUp  # its normal form would divide by what may be zero
             assume_signs(context, gap, SIGNS[operator], ranges)
             if operator == "=" and gap.shape:
                 _take_determinants(context, gap, ranges)
@@ -108,11 +104,6 @@ def _needed(context: Context, poly: Poly, ranges: Ranges) -> Ranges:
         if not unused or not (upper is None or is_nonnegative(context, upper - lower)):
             kept.insert(0, variable)
     return tuple(kept)
-
-
-def _may_be_vacuous(context: Context, gap: Poly, ranges: Ranges, signs: int) -> bool:
-    unused = not gap.variables.issuperset(_needed(context, gap, ranges))
-    return unused and bool(signs_of(context, gap) & ~signs)
 
 
 def assume_signs(context: Context, gap: Poly, signs: int, ranges: Ranges = ()) -> None:

@@ -8,7 +8,7 @@ from gyokan.check.prove.equations import Solved
 from gyokan.check.prove.fractions import canonical, factor, from_factors
 from gyokan.check.prove.inequalities import has_signs
 from gyokan.check.prove.poly import NONZERO, POSITIVE, Atom, Poly, Rational, add, ratio
-from gyokan.check.prove.symbols import SYMBOL
+from gyokan.check.prove.requirements import governed
 from gyokan.check.prove.tidying import tidied
 from gyokan.check.prove.words import split
 
@@ -19,10 +19,7 @@ def _spellings(context: Context, names: frozenset[str], *polys: Poly) -> Iterato
     def permit(atom: Atom, value: Poly) -> bool:
         if not atom.names & names:
             return True
-        others = [context.declarations.get(name) for name in value.names - names]
-        if all(other and other.kind == "integer" for other in others) and not (
-            atom.kind is SYMBOL and others
-        ):
+        if value.names - names <= atom.names:
             return True
         # The value of an arbitrary function or density may be spelt out in the same variables.
         unknown = [context.declarations.get(name) for name in atom.names - names]
@@ -37,6 +34,7 @@ def _spellings(context: Context, names: frozenset[str], *polys: Poly) -> Iterato
 
 
 def differ_by_constant(context: Context, left: Poly, right: Poly, names: frozenset[str]) -> bool:
+    names = governed(context.declarations, names)
     for (gap,) in _spellings(context, names, left - right):
         terms = canonical(context, gap).summands()
         if vanishes(context, add(part for part in terms if part.names & names)):
@@ -45,6 +43,7 @@ def differ_by_constant(context: Context, left: Poly, right: Poly, names: frozens
 
 
 def are_proportional(context: Context, left: Poly, right: Poly, names: frozenset[str]) -> bool:
+    names = governed(context.declarations, names)
     for top, bottom in _spellings(context, names, left, right):
         scale = _free_quotient(context, top, bottom, names)
         if scale is not None and vanishes(context, left - right * scale):

@@ -97,6 +97,10 @@ class Context:
         self.permanent: dict[Hashable, Any] = {}
         self._atoms: dict[Hashable, Atom] = {}
 
+    def is_random(self, names: frozenset[str]) -> bool:
+        """No cases may be taken on a random value: a supposition speaks of every outcome."""
+        return any(d.kind == "random" and name in names for name, d in self.declarations.items())
+
     def forget(self) -> None:
         """More is known now, so remembered normal forms may no longer be the simplest."""
         self.memory = {}

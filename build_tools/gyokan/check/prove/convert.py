@@ -31,14 +31,15 @@ from gyokan.check.prove.powers import exp, power
 from gyokan.check.prove.products import big_product
 from gyokan.check.prove.rebuild import VARIABLE, new_variable
 from gyokan.check.prove.requirements import is_analytic, is_total
-from gyokan.check.prove.signs import power_signs, product_signs, signs_of
+from gyokan.check.prove.signs import is_nonnegative, power_signs, product_signs, signs_of
 from gyokan.check.prove.sums import cut_in, sum_signs_from, summation
 from gyokan.check.prove.symbols import function, maximum, opaque, symbol
+from gyokan.check.prove.totality import has_value
 from gyokan.check.prove.trigonometry import pi
 from gyokan.check.prove.words import entry, identity, ones, product, trace, transpose, unit
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import SCALAR, shape_of
-from gyokan.notation.traversal import free_names
+from gyokan.notation.traversal import free_names, walk
 from gyokan.notation.tree import Expr
 
 SIGNS: dict[t.Comparison, int] = {
@@ -256,6 +257,11 @@ def _ranged(context: Context, expr: t.Ranged, env: Env, lower: Poly, upper: Poly
         return _ranged(context, expr, env, lower, cut) + _ranged(context, expr, env, cut + 1, upper)
     index = variable_for(context, env, lower, upper)
     body = convert(context, expr.body, env | {expr.variable.name: index.poly})
+    if not is_nonnegative(context, upper - lower):
+        # What is taken out of a sum must have a value even if the sum has no terms.
+        outside = body.collect(lambda atom: index in atom.variables).values()
+        if not all(has_value(context, factor, strictly=False) for factor in outside):
+            raise GiveUp
     if isinstance(expr, t.BigProduct):
         return big_product(context, (index,), body)
     if isinstance(expr, t.Maximum):
@@ -291,13 +297,16 @@ def truth(context: Context, statement: Expr, env: Env) -> Poly:
 
 def _cases(context: Context, expr: t.Cases, env: Env) -> Poly:
     context.methods.add("cases")
+    tests = [node for node in walk(t.And(expr.conditions)) if isinstance(node, t.Relation)]
+    if not all(_is_defined(context, test, env) for test in tests):
+        return _opaque(context, expr, env)
     result, left = ZERO, ONE
     for place, (condition, value) in enumerate(zip(expr.conditions, expr.values, strict=True)):
         last = place == len(expr.values) - 1
         chosen = left if last else left * truth(context, condition, env)
         if chosen:
             # A value that may be undefined where it is not chosen has no normal form there.
-            if chosen != ONE and not is_total(value) and not _is_defined(context, value, env):
+            if chosen != ONE and not _is_defined(context, value, env):
                 return _opaque(context, expr, env)
             result, left = result + chosen * convert(context, value, env), left - chosen
     return result
@@ -306,4 +315,4 @@ def _cases(context: Context, expr: t.Cases, env: Env) -> Poly:
 def _is_defined(context: Context, expr: Expr, env: Env) -> bool:
     from gyokan.check.prove.goals import is_defined  # which converts trees in its turn
 
-    return is_defined(context, expr, env)
+    return is_total(expr) or is_defined(context, expr, env)

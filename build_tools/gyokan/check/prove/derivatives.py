@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from gyokan.check.prove.poly import GiveUp
+from gyokan.check.slopes import SLOPES, call, minus
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar, shape_of
 from gyokan.notation.traversal import (
@@ -30,14 +31,6 @@ class Partial(t.Apply):
     by: tuple[tuple[int, Expr, Expr], ...] = ()
 
 
-def call(name: str, *arguments: Expr) -> Expr:
-    return t.Function(name, arguments)
-
-
-def minus(left: Expr, right: Expr) -> Expr:
-    return t.Add((left, t.Negate(right)))
-
-
 def _times(*factors: Expr) -> Expr:
     return t.Product(factors)
 
@@ -52,39 +45,6 @@ def _chain(*factors: Expr) -> Expr:
 def _total(terms: Iterable[Expr | None]) -> Expr | None:
     kept = tuple([term for term in terms if term is not None])
     return None if not kept else kept[0] if len(kept) == 1 else t.Add(kept)
-
-
-def _over_root(radicand: Expr) -> Expr:
-    return t.Quotient(ONE, call("sqrt", radicand))
-
-
-def _square(x: Expr) -> Expr:
-    return t.Power(x, TWO)
-
-
-_SLOPES: dict[str, Callable[..., Expr]] = {
-    "exp": lambda x: call("exp", x),
-    "ln": lambda x: t.Quotient(ONE, x),
-    "sqrt": lambda x: t.Quotient(_over_root(x), TWO),
-    "abs": lambda x: t.Quotient(x, call("abs", x)),
-    "sign": lambda x: t.ZERO,
-    "sin": lambda x: call("cos", x),
-    "cos": lambda x: t.Negate(call("sin", x)),
-    "tan": lambda x: t.Add((ONE, _square(call("tan", x)))),
-    "arcsin": lambda x: _over_root(minus(ONE, _square(x))),
-    "arccos": lambda x: t.Negate(_over_root(minus(ONE, _square(x)))),
-    "arctan": lambda x: t.Quotient(ONE, t.Add((ONE, _square(x)))),
-    "sinh": lambda x: call("cosh", x),
-    "cosh": lambda x: call("sinh", x),
-    "tanh": lambda x: minus(ONE, _square(call("tanh", x))),
-    "arsinh": lambda x: _over_root(t.Add((_square(x), ONE))),
-    "arcosh": lambda x: _over_root(minus(_square(x), ONE)),
-    "artanh": lambda x: t.Quotient(ONE, minus(ONE, _square(x))),
-    "gamma": lambda x: _times(call("gamma", x), call("digamma", x)),
-    "digamma": lambda x: call("polygamma", x, ONE),
-    "polygamma": lambda x, order: call("polygamma", x, t.Add((order, ONE))),
-    "erf": lambda x: _times(TWO, _over_root(t.Constant("pi")), call("exp", t.Negate(_square(x)))),
-}
 
 
 def _index(*avoided: Expr) -> t.Symbol:
@@ -184,9 +144,9 @@ class _Along:
 
     def _of_function(self, expr: t.Function) -> Expr | None:
         first, *rest = expr.arguments
-        if expr.name in _SLOPES:
+        if expr.name in SLOPES:
             inner = self.of(first)
-            return inner and _times(_SLOPES[expr.name](*expr.arguments), inner)
+            return inner and _times(SLOPES[expr.name](*expr.arguments), inner)
         if expr.name in ("max", "min"):
             return self.of(by_magnitude(expr))
         if expr.name == "bessel_i" and self.of(first) is None:

@@ -47,23 +47,30 @@ def _piece_vanishes(context: Context, poly: Poly, depth: int) -> bool:
     poly = tidied(context, poly)
     if _is_zero(context, poly):
         return True
-    tried: list[object] = []
-    for symbols_first in (True, False) if context.known.equations else ():
-        solved = solutions(context, symbols_first)
-        if solved.solutions not in tried:
-            tried.append(solved.solutions)
+    systems = _systems(context)
+    for test in (_after_solving, _after_solving_with_effort):
+        for solved in systems:
             with context.supposing(), suppress(GiveUp):
-                if _after_solving(context, poly, solved, depth):
+                if test(context, poly, solved, depth):
                     context.methods.add("substitution")
                     return True
-    if not tried and _with_effort(context, poly, None, depth):
+    if not systems and _with_effort(context, poly, None, depth):
         return True
     return poly.shape is None and _by_real_algebra(context, poly)
 
 
+def _systems(context: Context) -> list[Solved]:
+    if not context.known.equations:
+        return []
+    first, second = solutions(context, True), solutions(context, False)
+    return [first] if first.solutions == second.solutions else [first, second]
+
+
 def _after_solving(context: Context, poly: Poly, solved: Solved, depth: int) -> bool:
-    if _is_zero(context, solved.apply(poly)):
-        return True
+    return _is_zero(context, solved.apply(poly))
+
+
+def _after_solving_with_effort(context: Context, poly: Poly, solved: Solved, depth: int) -> bool:
     solved.carry_over()
     return _with_effort(context, solved.apply(tidied(context, solved.apply(poly))), solved, depth)
 
@@ -80,7 +87,9 @@ def _with_effort(context: Context, poly: Poly, solved: Solved | None, depth: int
             return True
     if depth >= _DEEPEST:
         return False
-    ways = (_by_cases, _under_one_sum, _by_equal_arguments, _by_entries, _by_exp)
+    if _by_cases(context, poly, depth + 1):
+        return True
+    ways = (_under_one_sum, _by_equal_arguments, _by_entries, _by_exp)
     return any(way(context, part, depth + 1) for part in _factors(context, poly) for way in ways)
 
 

@@ -13,7 +13,7 @@ from gyokan.check.prove.definiteness import definiteness
 from gyokan.check.prove.factoring import divide_with_rest
 from gyokan.check.prove.fractions import canonical, divide, factor
 from gyokan.check.prove.frames import one_hot, spectral
-from gyokan.check.prove.instances import candidates
+from gyokan.check.prove.instances import candidates, may_match
 from gyokan.check.prove.poly import NULL, ONE, POSITIVE, ZERO, Atom, GiveUp, Poly, multiply, ratio
 from gyokan.check.prove.powers import EXP, LN, RADICAND, exp, ln, root_power
 from gyokan.check.prove.rebuild import (
@@ -33,6 +33,7 @@ from gyokan.check.prove.signs import (
     is_nonzero,
     learn,
     scope_of,
+    signs_of,
 )
 from gyokan.check.prove.sums import SUM, multiple_sum, summation
 from gyokan.check.prove.symbols import SYMBOL
@@ -131,7 +132,7 @@ class Solved:
             if not pattern.variables:
                 if pattern.poly == atom.poly:
                     return solution.value
-            elif pattern.poly.atoms[0].kind is atom.kind and _own_names(pattern) <= atom.names:
+            elif may_match(pattern.poly.atoms[0], pattern, atom):
                 for values in candidates(context, pattern, atoms_within(atom), atom.variables):
                     if in_range(context, values):
                         same = substitute(context, pattern.poly, values) == atom.poly
@@ -142,8 +143,8 @@ class Solved:
     def _inner_sum(self, atom: Atom) -> Poly | None:
         """A solved sum may stand inside this one, over any of its indices."""
         context = self.context
-        sums = [s.pattern for s in self.solutions if s.pattern.poly.atoms[0].kind is SUM]
-        if not any(_own_names(pattern) <= atom.names for pattern in sums):
+        patterns = [solution.pattern for solution in self.solutions]
+        if not any(may_match(pattern.poly.atoms[0], pattern, atom) for pattern in patterns):
             return None
         variables, (body,) = opened(context, atom)
         for variable in variables:
@@ -176,12 +177,12 @@ class Solved:
         context = self.context
         if context.known.settled.get(self) == len(context.known.facts):
             return
-        for poly, signs in list(context.known.facts):
-            if signs != NULL and (changed := self.apply(poly)) != poly:
-                learn(context, changed, signs)
-        for given in list(context.known.universals):
-            if given.signs != NULL and (changed := self.apply(given.poly)) != given.poly:
-                learn(context, changed, given.signs, given.variables)
+        given = [Universal((), *fact) for fact in context.known.facts] + context.known.universals
+        changed = [(self.apply(fact.poly), fact) for fact in given if fact.signs != NULL]
+        news = [(p, f) for p, f in changed if p != f.poly and p.variables == f.poly.variables]
+        news = [(poly, fact) for poly, fact in news if signs_of(context, poly) & ~fact.signs]
+        for poly, fact in news:
+            learn(context, poly, fact.signs, fact.variables)
         for solution in self.solutions:
             atom = solution.pattern.poly.atoms[0]
             if atom.shape and definiteness(context, atom.poly) == POSITIVE:
@@ -195,10 +196,6 @@ def solutions(context: Context, symbols_first: bool = True) -> Solved:
         context.known.solved[symbols_first] = Solved(context, symbols_first)
     result: Solved = context.known.solved[symbols_first]
     return result
-
-
-def _own_names(pattern: Universal) -> frozenset[str]:
-    return pattern.poly.names.difference(*[variable.names for variable in pattern.variables])
 
 
 def _hot_solution(equation: Universal) -> _Solution:

@@ -67,7 +67,11 @@ def one_hot(context: Context, equation: Universal) -> Universal | None:
     member = body.atom
     if member is None or member.kind is not SYMBOL or index.poly not in member.args[1]:
         return None
-    if not is_integer(context, body) or not is_nonnegative(context, body):
+    if (
+        context.is_random(body.names)
+        or not is_integer(context, body)
+        or not is_nonnegative(context, body)
+    ):
         return None
     name, indices, _ = member.args
     others = tuple([other for other in indices if other != index.poly])

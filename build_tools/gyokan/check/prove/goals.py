@@ -24,7 +24,7 @@ from gyokan.check.prove.symbols import opaque
 from gyokan.check.prove.words import product, trace, transpose
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import shape_of
-from gyokan.notation.traversal import bound_by_depth
+from gyokan.notation.traversal import bound_by_depth, free_names
 from gyokan.notation.tree import Expr
 
 _MOST_SPLITS = 4
@@ -120,6 +120,8 @@ class _Goals:
             case Let(variable, body, value):
                 return self.holds(body, env | {variable.name: convert(context, value, env)})
             case t.Implies(left, right):
+                if context.is_random(free_names(left)):
+                    return self.holds(right, env)
                 return self._given(lambda: assume(context, left, env), self.holds, right, env)
             case t.Independent(symbols):
                 stated = [s for s, _ in context.known.statements if isinstance(s, t.Independent)]

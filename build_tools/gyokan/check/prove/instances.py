@@ -33,6 +33,13 @@ def _patterns(context: Context, universal: Universal) -> list[tuple[object, int,
     return result
 
 
+def may_match(pattern: Atom, universal: Universal, atom: Atom) -> bool:
+    """A quick test that an atom could be an instance of one in a ranged statement."""
+    if pattern.kind is not atom.kind:
+        return False
+    return pattern.names.difference(*[v.names for v in universal.variables]) <= atom.names
+
+
 def candidates(
     context: Context, universal: Universal, atoms: Sequence[Atom], scope: frozenset[Atom]
 ) -> Iterator[dict[Atom, Poly]]:

@@ -139,7 +139,7 @@ def summed(context: Context, poly: Poly) -> Iterator[Fact]:
     for merged in by_ranges(context, poly)[0]:
         for name, x in list(context.calls):
             inner = sorted(x.variables - scope, key=lambda variable: variable.rank)
-            if name not in ("ln", "exp") or not inner or x.shape:
+            if name not in ("ln", "exp") or not inner or not all(v.args[3] for v in inner):
                 continue
             if sorted(map(_key, inner)) != sorted(map(_key, merged.variables)):
                 continue

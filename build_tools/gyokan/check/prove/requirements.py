@@ -8,8 +8,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from gyokan.check.prove.derivatives import by_magnitude, call, minus
+from gyokan.check.prove.derivatives import by_magnitude
 from gyokan.check.prove.poly import GiveUp
+from gyokan.check.slopes import call, minus
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Declaration
 from gyokan.notation.shapes import shape_of
@@ -119,6 +120,9 @@ class _Collector:
             case t.Derivative(body, variable):
                 self._visit(variable)
                 name = differentiated_symbol(expr).name
+                behind = governed(self.declarations, frozenset([name])) - {name}
+                if behind & free_names(body) and not self.necessary:
+                    raise GiveUp  # the tree does not show all that depends on the variable
                 yield self.inner(body) if self.necessary else self.inner(body, name)
             case t.At(variable, body, value) | Let(variable, body, value):
                 self._visit(value)
@@ -248,6 +252,8 @@ class _Collector:
                 yield _above(x, strictly=moves)
             case "abs" | "sign" if moves:
                 yield _nonzero(x)
+            case "floor" | "ceil" | "delta" | "factorial" | "binomial" if moves:
+                raise GiveUp
             case "max" | "min" if moves:
                 self._visit(by_magnitude(expr))
             case "tan":
@@ -329,3 +335,14 @@ def is_total(expr: Expr) -> bool:
         if any(_Collector({}, necessary=False).of_node(node, moves=False)):
             return False
     return True
+
+
+def governed(declarations: Mapping[str, Declaration], names: frozenset[str]) -> frozenset[str]:
+    """With the random symbols and densities whose law or support depends on them."""
+    for declaration in declarations.values():
+        law = declaration.law
+        supports = (*declaration.supports, *([law.support] if law else []))
+        trees = [end for s in supports for end in (s.lower, s.upper, *s.values)]
+        if free_in([*trees, *([law.density] if law else [])]) & names:
+            names |= {declaration.name}
+    return names

@@ -9,7 +9,7 @@ from gyokan.check.prove.constants import constant_signs
 from gyokan.check.prove.context import Context, Universal, remembered
 from gyokan.check.prove.factoring import primitive
 from gyokan.check.prove.fractions import RECIPROCAL, factor
-from gyokan.check.prove.instances import candidates
+from gyokan.check.prove.instances import candidates, may_match
 from gyokan.check.prove.linear import implied_signs
 from gyokan.check.prove.poly import (
     ANY,
@@ -179,15 +179,21 @@ def facts_about(context: Context, atom: Atom) -> list[Fact]:
     """What its kind says of an atom, and the instances of ranged facts that mention it."""
     context.memory[facts_about.__wrapped__, (atom,)] = []  # type: ignore[attr-defined]
     found = list(atom.kind.facts(context, atom)) if atom.kind.facts else []
-    universals = [u for u in context.known.universals if u.poly.names & atom.names]
-    if universals:
-        within = atoms_within(atom)
-        for universal in universals:
-            for instance in instances(context, universal, within, atom.variables):
-                # An instance that has lost its variable would outlive an empty range.
-                if atom in instance.atoms:
-                    signs = universal.signs
-                    found.append((primitive(instance)[1] if signs == NONZERO else instance, signs))
+    for universal in context.known.universals:
+        if any(may_match(pattern, universal, atom) for pattern in universal.poly.atoms):
+            found += _instances_with(context, universal, atom)
+    return found
+
+
+def _instances_with(context: Context, universal: Universal, atom: Atom) -> list[Fact]:
+    settled, signs = context.known.settled, universal.signs
+    if not settled.get((universal, atom)):
+        settled[universal, atom] = [
+            (primitive(instance)[1] if signs == NONZERO else instance, signs)
+            for instance in instances(context, universal, atoms_within(atom), atom.variables)
+            if atom in instance.atoms  # one that has lost its variable would outlive an empty range
+        ]
+    found: list[Fact] = settled[universal, atom]
     return found
 
 

@@ -5,10 +5,8 @@ from gyokan.check.prove.factoring import linear_in
 from gyokan.check.prove.functions import DELTA
 from gyokan.check.prove.poly import ZERO, Atom, GiveUp, Poly
 from gyokan.check.prove.rebuild import atoms_within, rewrite, substitute
-from gyokan.check.prove.signs import in_range, is_integer, is_nonnegative, is_nonzero, is_positive
-
-_TOTAL = {"symbol", "function", "variable", "word", "trace", "slot", "ones", "identity", "sum"}
-_TOTAL |= {"exp", "sin", "cos", "abs", "sign", "delta", "erf", "arctan", "pi", "determinant"}
+from gyokan.check.prove.signs import in_range
+from gyokan.check.prove.totality import has_value
 
 
 def spike_at(context: Context, delta: Atom, variable: Atom) -> Poly | None:
@@ -30,32 +28,9 @@ def flattened(context: Context, variable: Atom, body: Poly) -> tuple[Poly, Poly,
                 continue
             try:
                 flat = rewrite(context, body, {atom: ZERO}.get)
-                if _has_value(context, flat):
+                if has_value(context, flat, strictly=True):
                     true, usual = (substitute(context, p, {variable: point}) for p in (body, flat))
                     return flat, true, usual
             except GiveUp:
                 continue
     return None
-
-
-def _has_value(context: Context, poly: Poly) -> bool:
-    """At every value of its variables, though no tree vouches for it."""
-    for monomial in poly.terms:
-        for atom, exponent in monomial:
-            if exponent < 0 and not is_nonzero(context, atom.poly):
-                return False
-            if exponent % 1 and not is_nonnegative(context, atom.poly):
-                return False
-            name, inner = atom.kind.name, [arg for arg in atom.args if isinstance(arg, Poly)]
-            if name in ("ln", "gamma", "polygamma", "radicand"):
-                defined = is_positive(context, inner[0])
-            elif name == "power":
-                defined = is_integer(context, inner[1]) and is_nonnegative(context, inner[1])
-            else:
-                defined = is_nonzero(context, inner[0]) if name == "reciprocal" else name in _TOTAL
-            within = name in ("word", "trace", "function") and any(
-                a.kind.name not in _TOTAL for a in atoms_within(atom)
-            )
-            if within or not defined or not all(_has_value(context, p) for p in inner):
-                return False
-    return True

@@ -27,16 +27,23 @@ def choices(context: Context, goal: Expr, env: Env, polys: list[Poly]) -> Iterat
     scope = frozenset().union(*[value.variables for value in env.values()])
     names = frozenset().union(free_names(goal), *[poly.names for poly in polys])
     for place, (choice, own) in enumerate(context.known.disjunctions):
-        if free_names(choice) & names:
+        if free_names(choice) & names and not context.is_random(free_names(choice)):
             assert isinstance(choice, t.Or)
             yield [partial(_take, context, place, option, own) for option in choice.statements]
     for equation in context.known.equations:
         if not equation.variables and not equation.poly.shape and equation.poly.names & names:
             factors = [base for base, exponent in factor(context, equation.poly)[1] if exponent > 0]
             roots = [base for base in factors if signs_of(context, base) & NULL]
-            if len(roots) > 1 and all(signs_of(context, base) != NULL for base in roots):
+            certain = not context.is_random(equation.poly.names)
+            if (
+                certain
+                and len(roots) > 1
+                and all(signs_of(context, base) != NULL for base in roots)
+            ):
                 yield [partial(assume_signs, context, base, NULL) for base in roots]
     for relation in _case_conditions(goal):
+        if context.is_random(free_names(relation)):
+            continue
         gap, signs = difference(context, relation, env), SIGNS[relation.operator]
         if all(signs_of(context, gap) & side for side in (signs, ANY ^ signs)):
             yield [partial(assume_signs, context, gap, side) for side in (signs, ANY ^ signs)]
@@ -50,6 +57,8 @@ def choices(context: Context, goal: Expr, env: Env, polys: list[Poly]) -> Iterat
 
 def cases_of(context: Context, atom: Atom) -> list[Fact]:
     """The few values of an integer, or the sides of a point where an atom's own rule changes."""
+    if context.is_random(atom.names):
+        return []
     if atom.kind is SYMBOL and atom not in context.sizes:
         values = _few_values(context, atom)
         return [(atom.poly - n, NULL) for n in values] if len(values) > 1 else []

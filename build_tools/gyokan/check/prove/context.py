@@ -78,6 +78,7 @@ class Knowledge:
 class Context:
     def __init__(self, declarations: Iterable[Declaration], budget: Budget) -> None:
         self.declarations = {declaration.name: declaration for declaration in declarations}
+        self.random = {name for name, d in self.declarations.items() if d.kind == "random"}
         self.budget = budget
         self.known = Knowledge()
         self.methods: set[Method] = set()
@@ -99,7 +100,7 @@ class Context:
 
     def is_random(self, names: frozenset[str]) -> bool:
         """No cases may be taken on a random value: a supposition speaks of every outcome."""
-        return any(d.kind == "random" and name in names for name, d in self.declarations.items())
+        return not self.random.isdisjoint(names)
 
     def forget(self) -> None:
         """More is known now, so remembered normal forms may no longer be the simplest."""

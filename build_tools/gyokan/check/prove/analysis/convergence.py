@@ -1,0 +1,102 @@
+"""What converges because a condition, a cited fact or the allowance says that something does.
+
+A *doubt* is what is left of an integral, a series or a mean once the terms that plainly converge
+are dropped. It is settled if it is a combination of the doubts of those known to converge.
+"""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from gyokan.check.prove.context import Context, Env, Universal
+from gyokan.check.prove.fractions import canonical, divide
+from gyokan.check.prove.poly import ZERO, Atom, GiveUp, Poly
+from gyokan.check.prove.rebuild import atoms_within, rewrite
+from gyokan.check.prove.signs import instances, is_nonzero
+from gyokan.notation.tree import Expr
+
+DOUBTFUL = "doubt"  # the name of each kind of atom that a doubt is made of
+Given = tuple[tuple[Atom, ...], Expr, Env]  # a tree that has a value, for all of some variables
+
+
+def doubts_in(poly: Poly) -> list[Atom]:
+    return [atom for atom in atoms_within(poly) if atom.kind.name == DOUBTFUL]
+
+
+def _given(context: Context) -> Iterator[Given]:
+    for known in context.known.defined:
+        tree, values, _ = known.poly.atoms[0].args
+        yield known.variables, tree, {f"#value{place}": v for place, v in enumerate(values)}
+
+
+def _known_doubts(context: Context) -> list[Universal]:
+    """Finding them asks about convergence in its turn, and is answered from those found so far."""
+    from gyokan.check.prove.analysis.given import doubts_of  # which needs every operator
+
+    key = (_known_doubts, *context.known.defined)
+    if (_known_doubts,) in context.permanent:
+        partial: list[Universal] = context.permanent[_known_doubts,]
+        return partial
+    if key not in context.memory:
+        found: list[Universal] = []
+        context.permanent[_known_doubts,] = found
+        try:
+            for given in sorted(_given(context), key=lambda given: len(repr(given[1]))):
+                try:
+                    found += doubts_of(context, *given)
+                except GiveUp:
+                    continue
+        finally:
+            del context.permanent[_known_doubts,]
+        context.memory[key] = found
+    result: list[Universal] = context.memory[key]
+    return result
+
+
+def _reduced(context: Context, poly: Poly, rows: list[Poly]) -> Poly:
+    """Each row's leading term is absent from the later rows."""
+    for row in rows:
+        if (single := _single(context, row)) is not None:
+            poly = rewrite(context, poly, {single: ZERO}.get)
+        elif pivot := _pivot(context, row):
+            share = poly.collect(_is_doubtful).get(pivot[0], ZERO)
+            if share and not (share.shape and row.shape):
+                poly = canonical(context, poly - row * divide(context, share, pivot[1]))
+    return poly
+
+
+def _is_doubtful(atom: Atom) -> bool:
+    return bool(doubts_in(atom.poly))
+
+
+def _pivot(context: Context, row: Poly) -> tuple[tuple[tuple[Atom, int], ...], Poly] | None:
+    groups = row.collect(_is_doubtful).items()
+    return next(((m, c) for m, c in groups if not c.shape and is_nonzero(context, c)), None)  # type: ignore[misc]
+
+
+def _single(context: Context, row: Poly) -> Atom | None:
+    pivot = _pivot(context, row) if len(row.collect(_is_doubtful)) == 1 else None
+    atom = pivot[0][0][0] if pivot and len(pivot[0]) == 1 else None
+    return atom if atom and atom.kind.name == DOUBTFUL else None
+
+
+def is_settled(context: Context, doubt: Poly) -> bool:
+    if not doubt or not context.known.defined:
+        return not doubt
+    from gyokan.check.prove.analysis.given import consequences
+
+    atoms = atoms_within(doubt)
+    scope = frozenset().union(*[atom.variables for atom in doubts_in(doubt)], doubt.variables)
+    known = [row for u in _known_doubts(context) for row in instances(context, u, atoms, scope)]
+    rows: list[Poly] = []
+    for row in chain(known, consequences(context, known, doubt)):
+        if row := _reduced(context, row, rows):
+            rows = [r for r in (_reduced(context, old, [row]) for old in rows) if r] + [row]
+            if not _reduced(context, doubt, rows):
+                return True
+    return False
+
+
+def atom_converges(context: Context, atom: Atom) -> bool:
+    from gyokan.check.prove.analysis.integrals import converges, span_of
+
+    return converges(context, *span_of(context, atom))

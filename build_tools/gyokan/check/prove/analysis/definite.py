@@ -1,0 +1,147 @@
+"""Integrals as they are written: the range is cut wherever the integrand changes its formula."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from gyokan.check.prove.analysis.closed_forms import Span, cuts_within, root_of
+from gyokan.check.prove.analysis.integrals import INTEGRAL, converges, integral, span_between
+from gyokan.check.prove.context import Context, Env
+from gyokan.check.prove.convert import convert, end_of, shape_in, variable_for
+from gyokan.check.prove.derivatives import minus
+from gyokan.check.prove.fractions import factor
+from gyokan.check.prove.goals import is_defined
+from gyokan.check.prove.poly import ZERO, Atom, Kind, Poly, add
+from gyokan.check.prove.requirements import literal
+from gyokan.check.prove.trigonometry import COS, SIN, pi
+from gyokan.notation import tree as t
+from gyokan.notation.shapes import is_scalar
+from gyokan.notation.traversal import children, free_in, free_names, walk
+
+_ENDLESS = (t.INFINITY, t.MINUS_INFINITY)
+
+
+@dataclass(frozen=True)
+class Piece:
+    span: Span
+    way: int
+    env: Env  # with the variable
+
+
+def orders(expr: t.Integral) -> list[t.Integral]:
+    """A double integral under a joint density converges absolutely, so has either order.
+
+    The one that follows the density's own order of variables comes first.
+    """
+    inner = expr.body
+    if not isinstance(inner, t.Integral) or inner.variable.name == expr.variable.name:
+        return [expr]
+    names = [expr.variable.name, inner.variable.name]
+    if not free_in([inner.lower, inner.upper, expr.lower, expr.upper]).isdisjoint(names):
+        return [expr]
+    for node in walk(inner.body):
+        found = (
+            [v.name for v in node.values if isinstance(v, t.Symbol)]
+            if isinstance(node, t.Marginal)
+            else []
+        )
+        if set(names) <= set(found):
+            other = replace(inner, body=replace(expr, body=inner.body))
+            return [expr, other] if found.index(names[0]) < found.index(names[1]) else [other, expr]
+    return [expr]
+
+
+def _bends(expr: t.Expr, name: str) -> Iterator[t.Expr]:
+    """What vanishes where the formula changes, or else has no value."""
+    if name not in free_names(expr):
+        return
+    match expr:
+        case t.Function("abs" | "sign", (x,)):
+            yield x
+        case t.Function("max" | "min", (a, b)) | t.Relation(_, a, b):
+            yield minus(a, b)
+        case t.Quotient(_, x) | t.Function("ln", (x,)):
+            yield x
+        case t.Power(base, exponent) if (literal(exponent) or -1) < 0:
+            yield base
+    bound = expr.variable.name if isinstance(expr, t.Binder) else ""
+    for child in children(expr):
+        yield from (bend for bend in _bends(child, name) if bound not in free_names(bend))
+
+
+def _zeros(context: Context, x: Atom, poly: Poly) -> Iterator[Poly]:
+    for base, _ in factor(context, poly)[1]:
+        atom = base.atom
+        if atom and atom.kind in (SIN, COS):
+            for turns in range(-4, 5):
+                angle = pi(context) * (turns + Fraction(atom.kind is COS, 2))
+                if None not in x.args[1:3]:
+                    yield from root_of(context, x, atom.args[0] - angle)
+        elif atom and atom.kind.name in ("abs", "radicand"):
+            yield from _zeros(context, x, atom.args[0])
+        elif atom and atom.kind.name == "ln":
+            yield from root_of(context, x, atom.args[0] - 1)
+        else:
+            yield from root_of(context, x, base)
+
+
+def pieces(context: Context, expr: t.Integral, env: Env) -> list[Piece]:
+    """Of an integral whose finite ends have values."""
+    lower, upper, way, name = expr.lower, expr.upper, 1, expr.variable.name
+    if lower == upper and lower in _ENDLESS:
+        return []
+    if lower == t.INFINITY or upper == t.MINUS_INFINITY:
+        lower, upper, way = upper, lower, -1
+    shape = shape_in(context, expr.variable, env)
+
+    def make(start: Poly | None, end: Poly | None) -> Atom:
+        return variable_for(context, env, start, end, False, shape)
+
+    ends = end_of(context, lower, env), end_of(context, upper, env)
+    span, turned = span_between(context, *ends, make)
+    x, inner = span.variable, env | {name: span.variable.poly}
+    points: list[Poly] = []
+    if span.ordered and not shape:
+        bends = [bend for bend in _bends(expr.body, name) if is_scalar(bend)]
+        for bend in dict.fromkeys(bends):
+            if name in free_names(bend) and _is_plain(bend) and is_defined(context, bend, inner):
+                points += _zeros(context, x, convert(context, bend, inner))
+    cuts = [span.lower, *cuts_within(context, x, points), span.upper]
+    spans = [Span(make(a, b), a, b) for a, b in zip(cuts, cuts[1:], strict=False)]
+    return [
+        Piece(part, way * turned, env | {name: part.variable.poly})
+        for part in (spans if len(spans) > 1 else [span])
+    ]
+
+
+def _is_plain(expr: t.Expr) -> bool:
+    return not any(isinstance(node, t.Binder | t.Marginal | t.Apply) for node in walk(expr))
+
+
+def over(context: Context, expr: t.Integral, piece: Piece, kind: Kind) -> Poly:
+    if piece.span.lower is not None and piece.span.lower == piece.span.upper:
+        return ZERO
+    return integral(context, piece.span, convert(context, expr.body, piece.env), kind) * piece.way
+
+
+def value(context: Context, expr: t.Expr, env: Env) -> Poly:
+    assert isinstance(expr, t.Integral)
+    context.methods.add("integrals")
+    expr = orders(expr)[0]
+    return add(over(context, expr, piece, INTEGRAL) for piece in pieces(context, expr, env))
+
+
+def defined(context: Context, expr: t.Expr, env: Env) -> bool:
+    assert isinstance(expr, t.Integral)
+    if not all(
+        end in _ENDLESS or is_defined(context, end, env) for end in (expr.lower, expr.upper)
+    ):
+        return False
+    if expr.lower == expr.upper and expr.lower in _ENDLESS:
+        return False
+    expr = orders(expr)[0]
+    return all(
+        is_defined(context, expr.body, piece.env)
+        and converges(context, piece.span, convert(context, expr.body, piece.env))
+        for piece in pieces(context, expr, env)
+    )

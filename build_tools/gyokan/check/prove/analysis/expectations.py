@@ -1,0 +1,230 @@
+"""Means and conditional means: linearity, the tower rule, independence and declared laws.
+
+As with integrals, the same rules find the terms that are in doubt. A polynomial in symbols that
+have all moments is *tame*, and so is anything that one bounds.
+"""
+
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+from gyokan.check.prove.analysis.convergence import DOUBTFUL, is_settled
+from gyokan.check.prove.analysis.integrability import is_bounded
+from gyokan.check.prove.analysis.laws import assume_supports, has_all_moments, law_of, under_law
+from gyokan.check.prove.analysis.linearity import as_letter, cell_of, termwise
+from gyokan.check.prove.analysis.randomness import (
+    Apart,
+    are_distinct,
+    has_stated_independence,
+    is_independent,
+    sources,
+)
+from gyokan.check.prove.context import Context, Env, atoms_in, remembered
+from gyokan.check.prove.convert import convert
+from gyokan.check.prove.factoring import without
+from gyokan.check.prove.fractions import canonical
+from gyokan.check.prove.functions import delta
+from gyokan.check.prove.goals import is_defined
+from gyokan.check.prove.poly import (
+    ANY,
+    NONZERO,
+    ONE,
+    ZERO,
+    Atom,
+    Kind,
+    Monomial,
+    Poly,
+    Rational,
+    multiply,
+    term,
+)
+from gyokan.check.prove.rebuild import rewrite
+from gyokan.check.prove.signs import is_nonnegative, signs_of
+from gyokan.check.prove.symbols import SYMBOL
+from gyokan.check.prove.words import entry
+from gyokan.notation import tree as t
+from gyokan.notation.traversal import free_names
+
+Given = tuple[Poly, ...]
+_POLYNOMIAL = ("word", "trace", "determinant", "abs", "radicand", "sum", "product", "maximum")
+
+
+def is_tame(context: Context, poly: Poly) -> bool:
+    return all(_is_tame(context, *factor) for monomial in poly.terms for factor in monomial)
+
+
+@remembered
+def _is_tame(context: Context, atom: Atom, exponent: Rational) -> bool:
+    if not sources(context, atom) or is_bounded(context, atom, exponent):
+        return True
+    if exponent < 0:
+        return False
+    if atom.kind is SYMBOL:
+        return has_all_moments(context, atom)
+    if atom.kind.name == "power":
+        base, raised = atom.args
+        return (
+            not sources(context, raised)
+            and is_nonnegative(context, raised)
+            and is_tame(context, base)
+        )
+    if atom.kind.name not in (*_POLYNOMIAL, "mean"):
+        return False
+    inner = atom.args[0]
+    if isinstance(inner, Poly):
+        return is_tame(context, inner)
+    return all(_is_tame(context, letter, 1) for letter in atoms_in(inner))
+
+
+def _conditional(context: Context, atom: Atom) -> tuple[Poly, Given] | None:
+    """The body and the condition of a conditional mean, or of an entry of one."""
+    if atom.kind is MEAN:
+        return atom.args[0], atom.args[1]
+    if (cell := cell_of(atom)) and cell.letter.kind is MEAN:
+        return entry(context, cell.letter.args[0], cell.row, cell.column), cell.letter.args[1]
+    return None
+
+
+def _is_fixed(context: Context, atom: Atom, given: Given) -> bool:
+    """Whether the condition decides its value."""
+    if atom.poly in given or not sources(context, atom):
+        return True
+    if atom.kind is SYMBOL or atom.kind.name == "opaque":
+        return False
+    inner = atom.args[1] if atom.kind is MEAN else atom.args
+    if atom.kind is MEAN and set(inner) <= set(given):
+        return True
+    return all(_is_fixed(context, part, given) for part in atoms_in(inner))
+
+
+@dataclass(frozen=True)
+class _Averaging:
+    context: Context
+    given: Given
+    doubt: bool
+    apart: Apart = frozenset()
+
+    def of(self, body: Poly) -> Poly:
+        context = self.context
+        return termwise(
+            context, canonical(context, body), lambda a: bool(sources(context, a)), self._of
+        )
+
+    def _of(self, monomial: Monomial) -> Poly:
+        context, body = self.context, term(monomial)
+        tame = is_tame(context, body)
+        if not monomial or (tame and self.doubt):
+            return ZERO if self.doubt else ONE
+        rules = (self._taking_out, self._by_tower) if tame else ()
+        for rule in (*rules, self._by_law, self._by_members, self._by_independence):
+            if (value := rule(monomial)) is not None:
+                return value
+        kind = DOUBT if self.doubt else MEAN
+        # Whether a mean exists does not depend on what is given.
+        given = () if self.doubt else self.given
+        return as_letter(context, monomial, lambda b: context.atom(kind, b, given, shape=b.shape))
+
+    def _taking_out(self, monomial: Monomial) -> Poly | None:
+        fixed = [factor for factor in monomial if _is_fixed(self.context, factor[0], self.given)]
+        return term(fixed) * self.of(term(f for f in monomial if f not in fixed)) if fixed else None
+
+    def _by_tower(self, monomial: Monomial) -> Poly | None:
+        """`E[g(Y) E[X|Y]]` is `E[g(Y) X]`; `E[X E[Z|Y]]` is `E[E[X|Y] E[Z|Y]]`."""
+        context = self.context
+        for atom, exponent in monomial:
+            found = _conditional(context, atom)
+            if not found or not all(
+                _is_fixed(context, a, found[1]) or g in found[1]
+                for g in self.given
+                for a in g.atoms
+            ):
+                continue
+            rest = without(monomial, atom)
+            if not all(_is_fixed(context, other, found[1]) for other in rest.atoms):
+                inner = replace(self, given=found[1]).of(term(monomial))
+                return self.of(inner)
+            if exponent == 1 and not any(_conditional(context, other) for other in rest.atoms):
+                return self.of(found[0] * rest)
+        return None
+
+    def _by_law(self, monomial: Monomial) -> Poly | None:
+        found = sources(self.context, term(monomial))
+        if len(found) > 1 or self.given:
+            return None
+        return under_law(self.context, found[0], term(monomial), self.doubt)
+
+    def _by_members(self, monomial: Monomial) -> Poly | None:
+        """Two members of an independent family are the same one, or they are not."""
+        context, body = self.context, term(monomial)
+        found = [source for source in sources(context, body) if source.kind is SYMBOL]
+        for a, b in combinations(found, 2):
+            if a.args[0] != b.args[0] or are_distinct(context, a, b, self.apart):
+                continue
+            if frozenset((a, b)) in self.apart or self.given:
+                continue
+            if law_of(context, a) or has_stated_independence(context, a.args[0]):
+                gaps = [i - j for i, j in zip(a.args[1], b.args[1], strict=True)]
+                same = multiply([delta(context, gap) for gap in gaps])
+                merged = self.of(rewrite(context, body, {b: a.poly}.get))
+                apart = replace(self, apart=self.apart | {frozenset((a, b))})
+                return same * merged + (1 - same) * apart.of(body)
+        return None
+
+    def _by_independence(self, monomial: Monomial) -> Poly | None:
+        context = self.context
+        for source in sources(context, term(monomial)):
+            own = term(f for f in monomial if sources(context, f[0]) == [source])
+            rest = term(f for f in monomial if sources(context, f[0]) != [source])
+            others = sources(context, (rest, self.given))
+            if (
+                not others
+                or source in others
+                or not is_independent(context, source, others, self.apart)
+            ):
+                continue
+            plain = replace(self, given=())
+            doubts = [replace(plain, doubt=True).of(part) for part in (own, rest)]
+            if all(is_settled(context, doubt) for doubt in doubts):
+                return ZERO if self.doubt else plain.of(own) * self.of(rest)
+        return None
+
+
+def mean(context: Context, body: Poly, given: Given = ()) -> Poly:
+    random = {canonical(context, part) for part in given if sources(context, part)}
+    return _Averaging(context, tuple(sorted(random, key=lambda part: part.key)), False).of(body)
+
+
+def doubt_about(context: Context, body: Poly, _: Given = ()) -> Poly:
+    return _Averaging(context, (), True).of(body)
+
+
+def _signs(context: Context, atom: Atom) -> int:
+    signs = ANY if atom.shape else signs_of(context, atom.args[0])
+    if signs & NONZERO == NONZERO or not is_settled(context, doubt_about(context, atom.args[0])):
+        return ANY
+    return signs
+
+
+MEAN: Kind = Kind("mean", mean, _signs)
+DOUBT: Kind = Kind(DOUBTFUL, doubt_about)
+
+
+def value(context: Context, expr: t.Expr, env: Env) -> Poly:
+    assert isinstance(expr, t.Expectation)
+    context.methods.add("probability")
+    given = tuple([convert(context, part, env) for part in expr.given])
+    return mean(context, convert(context, expr.body, env), given)
+
+
+def doubt(context: Context, expr: t.Expectation, env: Env) -> Poly:
+    return doubt_about(context, convert(context, expr.body, env))
+
+
+def defined(context: Context, expr: t.Expr, env: Env) -> bool:
+    assert isinstance(expr, t.Expectation)
+    parts = (expr.body, *expr.given)
+    if not all(is_defined(context, part, env) for part in parts):
+        with context.supposing():
+            assume_supports(context, free_names(expr))
+            if not all(is_defined(context, part, env) for part in parts):
+                return False
+    return is_settled(context, doubt(context, expr, env))

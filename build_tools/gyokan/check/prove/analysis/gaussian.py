@@ -1,0 +1,136 @@
+"""Moments, over all space, of the exponential of a quadratic and of a power of one (Student's t)."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import comb, prod
+
+from gyokan.check.prove.analysis.kernels import coefficients, degree_of, kernel_of
+from gyokan.check.prove.analysis.linearity import cells_of, moving_with, termwise
+from gyokan.check.prove.context import Context, remembered
+from gyokan.check.prove.definiteness import definiteness
+from gyokan.check.prove.factoring import linear_in
+from gyokan.check.prove.fractions import canonical, divide
+from gyokan.check.prove.functions import ERF, erf
+from gyokan.check.prove.gamma import gamma
+from gyokan.check.prove.inequalities import has_signs
+from gyokan.check.prove.inverses import determinant, inverse
+from gyokan.check.prove.poly import HALF, ONE, POSITIVE, ZERO, Atom, GiveUp, Monomial, Poly, add
+from gyokan.check.prove.powers import exp, power, root_power
+from gyokan.check.prove.trigonometry import pi
+from gyokan.check.prove.words import entry, product, transpose, unit
+
+
+@dataclass(frozen=True)
+class Bowl:
+    """`least + (x - centre)^T spread^-1 (x - centre) / 2`; `volume` integrates its bell."""
+
+    least: Poly
+    centre: Poly
+    spread: Poly
+    volume: Poly
+
+
+def _size(variable: Atom) -> Poly:
+    return variable.shape[0] if variable.shape else ONE
+
+
+def _part(context: Context, variable: Atom, quadratic: Poly, degree: int) -> Poly:
+    """At 0: the value, the gradient or the Hessian."""
+
+    def rule(monomial: Monomial) -> Poly:
+        cells, others = cells_of(monomial)
+        if others != ONE or len(cells) > 2 or any(cell.letter is not variable for cell in cells):
+            raise GiveUp
+        if len(cells) != degree:
+            return ZERO
+        units = [unit(context, cell.row, _size(variable)) for cell in cells]
+        if degree < 2:
+            return units[0] if units else ONE
+        outer = product(context, units[0], transpose(context, units[1]))
+        return outer + transpose(context, outer)
+
+    return termwise(context, quadratic, moving_with(variable), rule)
+
+
+@remembered
+def bowl_of(context: Context, variable: Atom, quadratic: Poly) -> Bowl | None:
+    """Complete the square, if it is positive definite."""
+    if variable.shape:
+        value, gradient, hessian = (_part(context, variable, quadratic, n) for n in range(3))
+        hessian = canonical(context, hessian)
+        if definiteness(context, hessian) != POSITIVE:
+            return None
+    else:
+        parts = coefficients(context, quadratic, variable)
+        if parts is None or len(parts) != 3 or not has_signs(context, parts[2], POSITIVE):
+            return None
+        value, gradient, hessian = parts[0], parts[1], parts[2] * 2
+    spread = inverse(context, hessian)
+    centre = canonical(context, -product(context, spread, gradient))
+    least = value + product(context, transpose(context, gradient), centre) * HALF
+    volume = power(context, pi(context) * 2, _size(variable) * HALF)
+    volume *= root_power(context, determinant(context, hessian), -HALF)
+    return Bowl(canonical(context, least), centre, spread, volume)
+
+
+def _pairings(context: Context, bowl: Bowl, rows: Sequence[Poly]) -> Iterator[tuple[int, Poly]]:
+    """The terms of a Gaussian's moment (Isserlis), each with how many pairs it joins."""
+    if not rows or bowl.spread.shape is None:
+        for pairs in range(len(rows) // 2 + 1):
+            ways = comb(len(rows), 2 * pairs) * prod(range(1, 2 * pairs, 2))
+            yield pairs, bowl.spread**pairs * bowl.centre ** (len(rows) - 2 * pairs) * ways
+        return
+    first, *rest = rows
+    for pairs, value in _pairings(context, bowl, rest):
+        yield pairs, value * entry(context, bowl.centre, first, ONE)
+    for place, row in enumerate(rest):
+        for pairs, value in _pairings(context, bowl, rest[:place] + rest[place + 1 :]):
+            yield pairs + 1, value * entry(context, bowl.spread, first, row)
+
+
+def over_all_space(context: Context, variable: Atom, monomial: Monomial) -> Poly | None:
+    cells, weight = cells_of(monomial)
+    if any(cell.letter is not variable for cell in cells):
+        return None
+    kernel = kernel_of(context, variable, next(iter(weight.terms)))
+    if (taken := degree_of(kernel, variable)) is None or kernel.logs:
+        return None
+    rows, sign = [cell.row for cell in cells] + [ONE] * taken[0], taken[1]
+    if kernel.exponent and not kernel.powers:
+        if (bowl := bowl_of(context, variable, -kernel.exponent)) is None:
+            return None
+        if kernel.others:
+            mean = None if rows else _mean_of_erf(context, variable, bowl, tuple(kernel.others))
+        else:
+            mean = add(value for _, value in _pairings(context, bowl, rows))
+        return None if mean is None else mean * bowl.volume * exp(context, -bowl.least) * sign
+    if len(kernel.powers) == 1 and not kernel.exponent and not kernel.others:
+        ((base, exponent),) = kernel.powers.items()
+        value = _student(context, variable, base, -exponent, rows)
+        return None if value is None else value * sign
+    return None
+
+
+def _mean_of_erf(context: Context, variable: Atom, bowl: Bowl, others: Monomial) -> Poly | None:
+    (atom, times), *rest = others
+    line = linear_in(atom.args[0], variable) if atom.kind is ERF else None
+    if rest or times != 1 or line is None or variable.shape:
+        return None
+    widened = root_power(context, line[0] ** 2 * bowl.spread * 2 + 1, -HALF)
+    return erf(context, (line[0] * bowl.centre + line[1]) * widened)
+
+
+def _student(
+    context: Context, variable: Atom, base: Poly, decay: Poly, rows: Sequence[Poly]
+) -> Poly | None:
+    """`base ** -decay` is a gamma mixture of the Gaussians `exp(-s base)`."""
+    bowl, spare = bowl_of(context, variable, base), decay - _size(variable) * HALF
+    if bowl is None or not has_signs(context, spare - len(rows) * HALF, POSITIVE):
+        return None
+    if not has_signs(context, bowl.least, POSITIVE):
+        return None
+    total = add(
+        value * gamma(context, spare - pairs) * power(context, bowl.least, pairs - spare)
+        for pairs, value in _pairings(context, bowl, rows)
+    )
+    return divide(context, total * bowl.volume, gamma(context, decay))

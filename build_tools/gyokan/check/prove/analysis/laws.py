@@ -1,0 +1,140 @@
+"""Means under a declared law, as integrals and sums against its density."""
+
+from dataclasses import dataclass
+
+from gyokan.check.prove.analysis import integrals, series
+from gyokan.check.prove.analysis.closed_forms import whole_range
+from gyokan.check.prove.analysis.definite import pieces
+from gyokan.check.prove.analysis.densities import ends_in, within
+from gyokan.check.prove.analysis.expansions import ends_of, is_summable
+from gyokan.check.prove.analysis.gaussian import bowl_of
+from gyokan.check.prove.analysis.kernels import kernel_of
+from gyokan.check.prove.analysis.linearity import moving_with
+from gyokan.check.prove.analysis.slopes import real_variable
+from gyokan.check.prove.assume import assume
+from gyokan.check.prove.context import Context, Env, remembered
+from gyokan.check.prove.convert import convert, variable_for
+from gyokan.check.prove.equality import vanishes
+from gyokan.check.prove.fractions import canonical
+from gyokan.check.prove.goals import is_defined
+from gyokan.check.prove.poly import ONE, ZERO, Atom, GiveUp, Poly, add
+from gyokan.check.prove.powers import power
+from gyokan.check.prove.rebuild import new_variable, rewrite, substitute
+from gyokan.check.prove.sums import summation
+from gyokan.check.prove.symbols import SYMBOL
+from gyokan.notation import tree as t
+from gyokan.notation.declarations import Law
+from gyokan.notation.traversal import free_names
+
+
+@dataclass(frozen=True)
+class _Part:
+    """The density over a variable's range, or with no variable the mass at one value."""
+
+    value: Poly
+    density: Poly
+    variable: Atom | None = None
+
+
+def law_of(context: Context, source: Atom) -> Law | None:
+    """One that depends on another random symbol is a conditional law, and is not used."""
+    law = context.declarations[source.args[0]].law if source.kind is SYMBOL else None
+    return law if law and free_names(law.density).isdisjoint(context.random) else None
+
+
+def _parts(context: Context, source: Atom, law: Law) -> list[_Part]:
+    ranges, support = context.declarations[source.args[0]].ranges, law.support
+    env: Env = {r.variable.name: index for r, index in zip(ranges, source.args[1], strict=True)}
+    places: list[tuple[Poly, Atom | None]]
+    if support.values:
+        places = [
+            (v, None) for v in dict.fromkeys(convert(context, v, env) for v in support.values)
+        ]
+    elif support.integer:
+        lower, upper = ends_in(context, support, env)
+        if lower is None:
+            raise GiveUp
+        index = new_variable(context, lower, upper)
+        places = [(index.poly, index)]
+    else:
+        tree = t.Integral(law.variable, law.density, support.lower, support.upper)
+        found = pieces(context, tree, env)
+        if not all(piece.span.ordered and piece.way > 0 for piece in found):
+            raise GiveUp
+        fresh = [new_variable(context, *piece.span.variable.args[1:]) for piece in found]
+        places = [(variable.poly, variable) for variable in fresh]
+    parts = []
+    for value, variable in places:
+        inner = env | {law.variable.name: value}
+        if not is_defined(context, law.density, inner):
+            raise GiveUp
+        parts.append(_Part(value, convert(context, law.density, inner), variable))
+    return parts
+
+
+def _total(context: Context, parts: list[_Part], source: Atom, body: Poly, doubt: bool) -> Poly:
+    def over(part: _Part) -> Poly:
+        weighted = (
+            rewrite(context, body, {source: part.value}.get) * part.density
+            if part.density
+            else ZERO
+        )
+        x = part.variable
+        if x is None or (x.args[3] and x.args[2] is not None):
+            total = summation(context, x, canonical(context, weighted)) if x else weighted
+            return ZERO if doubt else total
+        if x.args[3]:
+            return series.series(context, x, weighted, series.DOUBT if doubt else series.SERIES)
+        kind = integrals.DOUBT if doubt else integrals.INTEGRAL
+        return integrals.integral(context, whole_range(x), weighted, kind)
+
+    return add(map(over, parts))
+
+
+@remembered
+def _checked_parts(context: Context, source: Atom) -> list[_Part] | None:
+    """A density whose mass is not seen to be 1 may describe no random variable at all."""
+    if (law := law_of(context, source)) is None:
+        return None
+    try:
+        parts = _parts(context, source, law)
+        return parts if vanishes(context, _total(context, parts, source, ONE, False) - 1) else None
+    except GiveUp:
+        return None
+
+
+def under_law(context: Context, source: Atom, body: Poly, doubt: bool) -> Poly | None:
+    """The mean of a function of one random symbol, or else what is in doubt about it."""
+    parts = _checked_parts(context, source)
+    return None if parts is None else _total(context, parts, source, body, doubt)
+
+
+@remembered
+def has_all_moments(context: Context, source: Atom) -> bool:
+    if context.declarations[source.args[0]].law is None:
+        return True
+    parts = _checked_parts(context, source)
+    return parts is not None and all(_falls_fast(context, part) for part in parts)
+
+
+def _falls_fast(context: Context, part: _Part) -> bool:
+    if (x := part.variable) is None:
+        return True
+    if x.shape:
+        kernels = [kernel_of(context, x, m) for m in part.density.collect(moving_with(x))]
+        bells = [k for k in kernels if not (k.powers or k.logs or k.others)]
+        return bells == kernels and all(bowl_of(context, x, -k.exponent) for k in bells)
+    weighted = part.density * power(context, x.poly**2 + 1, real_variable(context, ZERO).poly)
+    return all(end.target is not None or is_summable(context, weighted, end) for end in ends_of(x))
+
+
+def assume_supports(context: Context, names: frozenset[str]) -> None:
+    """Almost surely, which is all that a mean can see."""
+    for declaration in context.declarations.values():
+        if declaration.law and declaration.name in names:
+            indices = tuple([limits.variable for limits in declaration.ranges])
+            member = t.Symbol(declaration.name, indices, declaration.rows, declaration.columns)
+            statement = within(declaration.law.support, member)
+            for limits in reversed(declaration.ranges):
+                statement = t.ForAll(limits.variable, statement, limits.lower, limits.upper)
+            assume(context, statement, {})

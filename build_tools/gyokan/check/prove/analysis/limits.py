@@ -1,0 +1,122 @@
+"""Limits as they are written. The body needs a value only from some point on."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from gyokan.check.prove.analysis import series
+from gyokan.check.prove.analysis.convergence import is_settled
+from gyokan.check.prove.analysis.expansions import Approach, eventual_sign, limit
+from gyokan.check.prove.analysis.integrals import DOUBT, INTEGRAL, between, span_of
+from gyokan.check.prove.analysis.slopes import is_regular, real_variable
+from gyokan.check.prove.assume import assume_signs
+from gyokan.check.prove.context import Context, Env, remembered
+from gyokan.check.prove.convert import convert, difference, end_of, variable_for
+from gyokan.check.prove.equality import vanishes
+from gyokan.check.prove.goals import holds, is_defined
+from gyokan.check.prove.poly import NEGATIVE, ONE, POSITIVE, Atom, GiveUp, Poly
+from gyokan.check.prove.rebuild import new_variable, opened, substitute
+from gyokan.check.prove.requirements import requirements
+from gyokan.check.prove.signs import signs_of
+from gyokan.check.prove.sums import SUM
+from gyokan.notation import tree as t
+from gyokan.notation.shapes import is_scalar
+from gyokan.notation.traversal import children, free_names, map_children
+
+
+def _only_floored(expr: t.Expr, variable: t.Symbol) -> bool:
+    if expr == t.Function("floor", (variable,)) or variable.name not in free_names(expr):
+        return True
+    return expr != variable and all(_only_floored(child, variable) for child in children(expr))
+
+
+def _approaches(context: Context, expr: t.Limit, env: Env) -> Iterator[Approach]:
+    target = end_of(context, expr.target, env)
+    if target is None:
+        ends = (ONE, None) if expr.target == t.INFINITY else (None, -ONE)
+        variable = variable_for(context, env, *ends, _only_floored(expr.body, expr.variable))
+        yield Approach(variable, None, 1 if expr.target == t.INFINITY else -1)
+        return
+    for side in [expr.side] if expr.side else [1, -1]:
+        ends = (target, target + 1) if side > 0 else (target - 1, target)
+        yield Approach(variable_for(context, env, *ends, False), target, side)
+
+
+def _comparisons(statement: t.Expr) -> Iterator[t.Relation]:
+    if isinstance(statement, t.Relation):
+        yield statement
+    elif isinstance(statement, t.And | t.Or | t.Implies):
+        for child in children(statement):
+            yield from _comparisons(child)
+
+
+def _from_one_side(context: Context, expr: t.Limit, env: Env, approach: Approach) -> Poly | None:
+    """Finitely many things that hold eventually hold together, so each may be supposed."""
+    inner, name = env | {expr.variable.name: approach.variable.poly}, expr.variable.name
+    with context.supposing():
+        for needed in requirements(context.declarations, expr.body):
+            for relation in _comparisons(needed):
+                moves = name in free_names(relation) and is_scalar(relation.left)
+                if moves and is_defined(context, relation, inner):
+                    gap = difference(context, relation, inner)
+                    if signs_of(context, gap) not in (POSITIVE, NEGATIVE) and gap:
+                        if signs := eventual_sign(context, gap, approach):
+                            assume_signs(context, gap, signs)
+            if not holds(context, needed, inner):
+                return None
+        return limit(context, convert(context, expr.body, inner), approach)
+
+
+@remembered
+def _value(context: Context, expr: t.Limit, env: tuple[tuple[str, Poly], ...]) -> Poly | None:
+    outer, values = dict(env), []
+    if not is_scalar(expr.variable):
+        return None
+    if expr.target not in (t.INFINITY, t.MINUS_INFINITY) and not is_defined(
+        context, expr.target, outer
+    ):
+        return None
+    for approach in _approaches(context, expr, outer):
+        try:
+            found = _from_one_side(context, expr, outer, approach)
+        except GiveUp:
+            return None
+        if found is None:
+            return None
+        values.append(found)
+    return values[0] if vanishes(context, values[0] - values[-1]) else None
+
+
+def value(context: Context, expr: t.Expr, env: Env) -> Poly | None:
+    assert isinstance(expr, t.Limit)
+    context.methods.add("limits")
+    return _value(context, expr, tuple(env.items()))
+
+
+def defined(context: Context, expr: t.Expr, env: Env) -> bool:
+    return value(context, expr, env) is not None
+
+
+def completed(context: Context, atom: Atom, variable: Atom, way_of: Callable[[Poly], int]) -> Poly:
+    """The limit of an integral or a sum whose ends run off, as `way_of` says, and nothing else."""
+    if atom.kind not in (INTEGRAL, SUM) or len(atom.bound) != 1:
+        raise GiveUp
+    (inner,), (body, *ends) = opened(context, atom)
+    ends = ends or list(inner.args[1:3])
+    for place, way in enumerate((NEGATIVE, POSITIVE)):
+        if ends[place] is not None and variable in ends[place].variables:
+            if way_of(ends[place]) != way:
+                raise GiveUp
+            ends[place] = None
+    wider = new_variable(context, *ends, inner.args[3])
+    body = substitute(context, body, {inner: wider.poly})
+    if variable in body.variables or (atom.kind is SUM and ends[0] is None):
+        raise GiveUp
+    if atom.kind is SUM:
+        doubt, whole = (
+            series.series(context, wider, body, k) for k in (series.DOUBT, series.SERIES)
+        )
+    else:
+        doubt, whole = (between(context, wider, body, *ends, kind) for kind in (DOUBT, INTEGRAL))
+    if not is_settled(context, doubt):
+        raise GiveUp
+    return whole

@@ -1,0 +1,124 @@
+"""Which random symbols a normal form depends on, and which of them are independent."""
+
+from collections.abc import Iterator, Sequence
+
+from gyokan.check.prove.context import Context, Env, atoms_in
+from gyokan.check.prove.convert import convert, difference, end_of
+from gyokan.check.prove.poly import Atom, Poly
+from gyokan.check.prove.signs import is_nonnegative, is_nonzero
+from gyokan.check.prove.symbols import SYMBOL
+from gyokan.notation import tree as t
+from gyokan.notation.traversal import free_names
+
+# Pairs of members of a family whose indices are supposed to differ.
+Apart = frozenset[frozenset[Atom]]
+
+
+def sources(context: Context, args: object) -> list[Atom]:
+    """An atom whose random symbols cannot be named, such as a product of a family, is its own."""
+    return list(dict.fromkeys(s for atom in atoms_in(args) for s in _sources(context, atom)))
+
+
+def _sources(context: Context, atom: Atom) -> list[Atom]:
+    key = (_sources, atom)
+    if key not in context.permanent:
+        if atom.names.isdisjoint(context.random):
+            found = []
+        elif atom.kind is SYMBOL or atom.kind.name == "opaque":
+            found = [atom]
+        else:
+            found = sources(context, atom.args[1] if atom.kind.name == "mean" else atom.args)
+            found = found if all(s.variables <= atom.variables for s in found) else [atom]
+        context.permanent[key] = found
+    result: list[Atom] = context.permanent[key]
+    return result
+
+
+def _statements(context: Context) -> Iterator[tuple[list[t.ForAll], list[t.Expr], t.Independent]]:
+    """Each with the ranges around it, and the cases that it leaves out."""
+    pending: list[tuple[list[t.ForAll], list[t.Expr], t.Expr]]
+    pending = [([], [], statement) for statement, env in context.known.statements if not env]
+    for ranges, unless, statement in pending:
+        match statement:
+            case t.Independent():
+                yield ranges, unless, statement
+            case t.ForAll():
+                pending.append(([*ranges, statement], unless, statement.body))
+            case t.And(statements):
+                pending += [(ranges, unless, inner) for inner in statements]
+            case t.Or((*others, last)):
+                pending.append((ranges, [*unless, *others], last))
+
+
+def has_stated_independence(context: Context, name: str) -> bool:
+    """Whether some members of the family are said to be independent of others."""
+    return any(
+        [s.name for s in found.symbols].count(name) > 1 for _, _, found in _statements(context)
+    )
+
+
+def _matches(
+    context: Context, symbols: Sequence[t.Symbol], atoms: Sequence[Atom], env: Env
+) -> Iterator[Env]:
+    """Ways to give each atom a symbol of its own, with the values that this gives to indices."""
+    if not atoms:
+        yield env
+        return
+    name, indices, _ = atoms[0].args
+    for place, symbol in enumerate(symbols):
+        if symbol.name != name or len(symbol.indices) != len(indices):
+            continue
+        inner = dict(env)
+        for written, index in zip(symbol.indices, indices, strict=True):
+            if isinstance(written, t.Symbol) and written.name not in context.declarations:
+                if inner.setdefault(written.name, index) != index:
+                    break
+            elif not free_names(written) <= context.declarations.keys():
+                break
+            elif convert(context, written, {}) != index:
+                break
+        else:
+            yield from _matches(
+                context, [*symbols[:place], *symbols[place + 1 :]], atoms[1:], inner
+            )
+
+
+def _differ(context: Context, gap: Poly, apart: Apart) -> bool:
+    pairs = [[member.args[1] for member in pair] for pair in apart]
+    gaps = [a[0] - b[0] for a, b in pairs if len(a) == 1]
+    return is_nonzero(context, gap) or gap in gaps or -gap in gaps
+
+
+def are_distinct(context: Context, a: Atom, b: Atom, apart: Apart) -> bool:
+    """Of two members of one family."""
+    gaps = [i - j for i, j in zip(a.args[1], b.args[1], strict=True)]
+    return frozenset((a, b)) in apart or any(_differ(context, gap, apart) for gap in gaps)
+
+
+def is_independent(context: Context, one: Atom, others: Sequence[Atom], apart: Apart) -> bool:
+    """Whether a random symbol is independent of the others together."""
+    atoms = [one, *others]
+    if any(atom.kind is not SYMBOL for atom in atoms):
+        return False
+    name = one.args[0]
+    if context.declarations[name].law and all(atom.args[0] == name for atom in others):
+        own = free_names(context.declarations[name].law.density).isdisjoint(context.random)  # type: ignore[union-attr]
+        return own and all(are_distinct(context, one, other, apart) for other in others)
+    for ranges, unless, statement in _statements(context):
+        for env in _matches(context, statement.symbols, atoms, {}):
+            if all(_in_range(context, limits, env) for limits in ranges) and all(
+                isinstance(case, t.Relation)
+                and case.operator == "="
+                and _differ(context, difference(context, case, env), apart)
+                for case in unless
+            ):
+                return True
+    return False
+
+
+def _in_range(context: Context, limits: t.ForAll, env: Env) -> bool:
+    if (index := env.get(limits.variable.name)) is None:
+        return False
+    lower, upper = end_of(context, limits.lower, env), end_of(context, limits.upper, env)
+    gaps = ([] if lower is None else [index - lower]) + ([] if upper is None else [upper - index])
+    return all(is_nonnegative(context, gap) for gap in gaps)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import Literal
 
@@ -78,7 +78,8 @@ class Context:
         in_force, statement, steps = behind
         conditions = (*self.lets_behind(in_force, statement), *map(to_latex, in_force.allowance))
         assumptions = tuple(fact.equation for fact in in_force.assumptions)
-        return Equation(kind, tex, location, tag, label, number, conditions, assumptions, steps)
+        stated = Equation(kind, tex, location, tag, label, number, conditions, assumptions, steps)
+        return replace(stated, scope=in_force.scope)
 
     def lets_behind(self, in_force: InForce, statement: Expr) -> list[str]:
         needed = {d.name for d in in_force.argument(statement).claim.declarations}

@@ -27,6 +27,7 @@ class Equation:
     conditions: tuple[str, ...] = ()  # LaTeX: the `let` and the allowance that it needs
     assumptions: tuple["Equation", ...] = ()
     steps: tuple["Step", ...] = ()  # those behind a fact, which is as strong as the weakest
+    scope: Scope | None = None  # in which `tex` is read
 
 
 @dataclass(frozen=True, eq=False)

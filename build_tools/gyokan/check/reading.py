@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gyokan.check.chains import ChainReader, Stage
 from gyokan.check.conclusions import read_conclusion
@@ -190,6 +190,7 @@ class _PageReader:
         else:
             statement = lower(read_statement(text.value, scope).links[0].tree)
             equation = self._context.equation("assumption", tex.strip(), block, text.location)
+            equation = replace(equation, scope=scope)
             fact = Fact(equation, scope, statement)
         self._context.register(block, fact)
         return Stated(equation)

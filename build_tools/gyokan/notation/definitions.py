@@ -42,6 +42,7 @@ def define(tex: str, scope: Scope) -> tuple[Key, Definition]:
     name = new_name(written, ranged_letters)
     try:
         definition = _definition(scope, name, written, (arguments, separators), sides[1])
+        definition = replace(definition, tex=tex)
     except NotationError:
         if name.key not in scope.meanings:
             scope.add(name.key, Unusable())
@@ -103,10 +104,11 @@ def _definition(
         parameters.append(replace(shaped, name=f"{letter}#0"))
         inner.meanings[letter, 0] = (parameters[-1],)
     parser = Parser(right, inner)
-    body = lower(parser.chain.fitter.finish(parser.whole()))
+    surface = parser.chain.fitter.finish(parser.whole())
+    body = lower(surface)
     for argument, parameter in zip(arguments, parameters[len(name.letters) :], strict=True):
         if argument.power:
-            body = _in_terms_of_square(body, parameter)
+            body, surface = (_in_terms_of_square(tree, parameter) for tree in (body, surface))
     support = _first_support(scope, names[len(name.letters) :], parameters)
     definition = Definition(
         name.tex,
@@ -116,6 +118,7 @@ def _definition(
         body,
         support=support,
         squared=bool(written.power),
+        written=surface,
     )
     return _with_open_sizes(definition, scope)
 
@@ -181,6 +184,7 @@ def with_values(definition: Definition, values: dict[str, Expr]) -> Definition:
     return replace(
         definition,
         body=substitute(definition.body, values),
+        written=substitute(definition.written, values),
         parameters=tuple(
             map_children(parameter, lambda size: substitute(size, values))
             for parameter in definition.parameters

@@ -20,7 +20,8 @@ class Definition:
 
     `separators` stand between the arguments. `sizes` are the symbols that take their value from
     the arguments' shapes. `support` is the declared domain of the first argument. `squared` says
-    that the name was defined as its square, like `\\sigma_N^2`.
+    that the name was defined as its square, like `\\sigma_N^2`. `written` is the body as a surface
+    tree, whose spans are in `tex`.
     """
 
     name: str
@@ -31,6 +32,8 @@ class Definition:
     sizes: tuple[str, ...] = ()
     support: Support | None = REALS
     squared: bool = False
+    written: Expr = t.ZERO
+    tex: str = ""
 
     @property
     def arguments(self) -> tuple[t.Symbol, ...]:

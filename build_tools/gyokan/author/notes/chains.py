@@ -15,6 +15,7 @@ class Body:
         self.blocks: list[Block] = []
         self.current: Stated | Chain | None = None
         self._first_use: dict[str, Block | None] = {}
+        self._displayed: set[str] = set()
 
     def open(self, chain: Chain) -> Chain:
         self.blocks.append(chain)
@@ -32,6 +33,8 @@ class Body:
             self.blocks.insert(self.blocks.index(user), block)
             if not block.optional:  # its sentence still needs it
                 self.blocks.append(Words("text", f"${math}$"))
+        for name in names_in(math)[1:] if block.key == "define" else ():
+            self._first_use.setdefault(name, block)
         if not block.optional:
             self.current = block
 
@@ -42,9 +45,10 @@ class Body:
     def note_uses(self, math: str) -> None:
         for name in names_in(math):
             self._first_use.setdefault(name, self.current)
+            self._displayed.add(name)
 
     def uses(self, name: str) -> bool:
-        return name in self._first_use
+        return name in self._displayed
 
     def open_chain(self) -> Chain | None:
         """The current chain, if no prose has come since."""

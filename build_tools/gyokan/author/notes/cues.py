@@ -20,6 +20,7 @@ CONCLUDES = re.compile(
     re.IGNORECASE,
 )
 INTRODUCES = re.compile(r"\b(?:let|define|consider|now)\b|定義|とお[くけき]|考え", re.IGNORECASE)
+LOOKS_BACK = re.compile(r"(?:\bwhere|ただし|但し|ここで)\W*$", re.IGNORECASE)
 EXPLAINS = re.compile(r"\b(?:where|with)\b|ここで|ただし|但し", re.IGNORECASE)
 
 _SENTENCE_END = re.compile(r"[.!?](?=\s|$)|[。．]|\n\n")

@@ -95,8 +95,11 @@ class Refiner:
             [core for side in sides for core in _lowered(side)],
         )
 
+    def is_spent(self) -> bool:
+        return self.trials >= MOST_TRIALS or self.steps >= MOST_STEPS_TRIED
+
     def improves(self, *, or_equals: bool = False) -> bool:
-        if self.trials >= MOST_TRIALS or self.steps >= MOST_STEPS_TRIED:
+        if self.is_spent():
             return False
         trial = self.latest = self.trial()
         better = trial.faults < self.best.faults or (or_equals and trial.faults == self.best.faults)
@@ -131,7 +134,11 @@ class Refiner:
         guesses = formula.free_of
         for guess in guesses[1:] if formula in self.best.failing else ():
             formula.free_of = [guess]
-            if self.improves():
+            if self.is_spent():
+                break
+            trial = self.trial()
+            if formula not in trial.failing and trial.faults[0] <= self.best.faults[0]:
+                self.best = trial
                 return
         formula.free_of = guesses
 

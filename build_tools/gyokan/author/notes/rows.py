@@ -27,6 +27,9 @@ _IGNORED = re.compile(
 )
 _TAG, _LABEL = r"\\(?:tag\*?|eqno)(?![a-zA-Z(])", r"\\label(?![a-zA-Z])"
 _CONNECTIVE = re.compile(rf"{TEXT}\s*\{{\s*(?:and|かつ|および|また)\s*\}}")
+_FONT_SWITCH = re.compile(r"(?<![_^}a-zA-Z])\{\\(rm|bf|cal) +(\w+)\}")
+_SCRIPT = r"_(\w|\{[^{}]*\})"
+_COMBINATION = re.compile(rf"(?:^|\{{\}}|(?<=[ =(]))\s*{_SCRIPT} *(?:C|\\mathrm\{{C\}}){_SCRIPT}")
 # Names typed as plain letters, which LaTeX would set as a product.
 _SPELLINGS = [
     (re.compile(rf"(?<![\\a-zA-Z{{_^]){typed}"), meant)
@@ -218,6 +221,7 @@ def _settle(row: Row, math: str) -> None:
 
 
 def _respelt(math: str) -> str:
+    math = _FONT_SWITCH.sub(r"\\math\1{\2}", _COMBINATION.sub(r"\\binom{\1}{\2}", math))
     for typed, meant in _SPELLINGS:
         math = typed.sub(meant, math)
     return math

@@ -34,6 +34,10 @@ _AFTER = re.compile(
     r"(?:[^$.。,、;]|\$[^$]*\\times[^$]*\$|\$[A-Za-z]\$(?= ?[-次]))*"
     rf"| (?:{_ANY_QUALITY})[a-z ]*"
 )
+_INDEPENDENT = re.compile(
+    r"\$([^$,]{1,20})(?:,|\$ ?(?:and|と|,|、) ?\$)([^$,]{1,20})\$ ?"
+    r"(?:(?:are|be) (?:\w+ly )?independent|[はが](?:互いに)?独立(?!で[はな]|と))"
+)
 
 
 @dataclass(frozen=True)
@@ -73,6 +77,9 @@ def statements_in(passages: list[Passage]) -> Iterator[Statement]:
                     )
                 elif _is_side_condition(tokens) and cues.SUPPOSES.search(near):
                     yield Statement(math, line, (), False)
+        for pair in _INDEPENDENT.finditer(text):
+            line = passage.line + text.count("\n", 0, pair.start())
+            yield Statement(rf"{pair[1]} \perp {pair[2]}", line, (), False)
 
 
 def qualities_in(passages: list[Passage]) -> dict[str, tuple[str, int]]:

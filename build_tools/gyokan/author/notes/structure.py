@@ -163,7 +163,8 @@ class Builder:
         elif is_symbol and self.follows_a_premise() and self.around.leads_with(cues.CONCLUDES):
             self.implication(r"\implies", equation)
         elif plain(relation) == "=" and (is_symbol or (is_lone and self.constrains(left, right))):
-            self.state(Stated("assume", Formula(equation, comments=[_SUPPOSED])))
+            block = Stated("assume", Formula(equation, comments=[_SUPPOSED]))
+            self.state(block, is_late=self.around.leads_with(cues.LOOKS_BACK))
         elif self.defines_logarithm(left, relation, right):
             math = rf"{forms.without_logarithm(left)} = \exp\left({right}\right)"
             comment = "guess: the notes give only its logarithm"
@@ -261,6 +262,8 @@ class Builder:
         if self.defined.keys() & names_in(left):
             return False
         is_cued = bool(names_in(left)) and self.around.leads_with(cues.CONSTRAINS)
+        brings_a_name = not set(names_in(left)) <= set(names_in(right)) and not is_value
+        is_cued |= brings_a_name and self.around.leads_with(cues.LOOKS_BACK)
         return is_cued or (is_value and forms.is_total(left))
 
     def is_determined(self, left: str) -> bool:

@@ -12,6 +12,7 @@ from gyokan.check.prove.poly import (
     NONNEGATIVE,
     NONZERO,
     NULL,
+    ONE,
     POSITIVE,
     Atom,
     GiveUp,
@@ -24,7 +25,7 @@ from gyokan.check.prove.rebuild import limits, opened
 from gyokan.check.prove.requirements import Let, is_analytic, is_total, necessary
 from gyokan.check.prove.signs import is_integer, is_nonnegative, is_positive, learn, signs_of
 from gyokan.check.prove.sums import SUM, count_of
-from gyokan.check.prove.symbols import opaque
+from gyokan.check.prove.symbols import SYMBOL, opaque
 from gyokan.check.prove.words import product, split, trace, transpose
 from gyokan.notation import tree as t
 from gyokan.notation.traversal import walk
@@ -121,6 +122,7 @@ def assume_signs(context: Context, gap: Poly, signs: int, ranges: Ranges = ()) -
             else:
                 context.known.equations.append(Universal(ranges, piece, NULL))
                 context.forget()
+                _take_projections(context, piece, ranges)
         return
     if gap.shape:
         gap, signs = trace(context, product(context, transpose(context, gap), gap)), POSITIVE
@@ -143,6 +145,13 @@ def assume_signs(context: Context, gap: Poly, signs: int, ranges: Ranges = ()) -
         _take_squares(context, gap, ranges)
     if signs != NONZERO:
         _take_bounded_sums(context, gap, ranges)
+
+
+def _take_projections(context: Context, gap: Poly, ranges: Ranges) -> None:
+    """`S u = a u` ties the sign of `a` to that of `u^T S u`."""
+    for atom in split(gap) if gap.shape and gap.shape[1] == ONE else ():
+        if atom.kind is SYMBOL and len(split(gap)) > 1:
+            learn(context, product(context, transpose(context, atom.poly), gap), NULL, ranges)
 
 
 def _take_squares(context: Context, gap: Poly, ranges: Ranges) -> None:

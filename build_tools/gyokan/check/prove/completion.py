@@ -11,8 +11,8 @@ from gyokan.check.prove.blocks import partition, pieces
 from gyokan.check.prove.context import Context, Universal
 from gyokan.check.prove.folding import FOLDED, folded
 from gyokan.check.prove.fractions import canonical, invert, is_zero
-from gyokan.check.prove.inverses import INVERSE, inverse, is_invertible
-from gyokan.check.prove.poly import Atom, Poly, add, ratio
+from gyokan.check.prove.inverses import DETERMINANT, INVERSE, inverse, is_invertible
+from gyokan.check.prove.poly import NULL, Atom, Poly, add, ratio
 from gyokan.check.prove.rebuild import atoms_within, rewrite
 from gyokan.check.prove.signs import instances, is_nonzero, scope_of
 from gyokan.check.prove.sums import SUM
@@ -176,6 +176,16 @@ def _inverse_equations(context: Context, atom: Atom) -> Iterator[Poly]:
             yield from pieces(context, gap - unit)
 
 
+def _promised_inverses(context: Context, atoms: list[Atom]) -> list[Atom]:
+    """Those that no line writes, though a determinant is known not to be zero."""
+    found = []
+    for fact, signs in list(context.known.facts):
+        atom = fact.atom
+        if atom and atom.kind is DETERMINANT and not signs & NULL and not atom.variables:
+            found += atoms_within(inverse(context, atom.args[0]))
+    return [atom for atom in dict.fromkeys(found) if atom not in atoms]
+
+
 def reductions(context: Context, poly: Poly, equations: Sequence[Universal]) -> Iterator[Poly]:
     """Ever simpler spellings of the poly, as the rules grow."""
     given = [equation for equation in equations if equation.poly.shape]
@@ -184,7 +194,7 @@ def reductions(context: Context, poly: Poly, equations: Sequence[Universal]) -> 
     atoms, scope = atoms_within((poly, *[e.poly for e in given])), scope_of(context, poly)
     ranged = [equation for equation in given if equation.variables]
     ground = [equation.poly for equation in given if not equation.variables]
-    for atom in atoms:
+    for atom in atoms + (_promised_inverses(context, atoms) if given else []):
         if atom.kind is INVERSE and not atom.undoes:
             bound = tuple(sorted(atom.variables - scope, key=lambda variable: variable.rank))
             for equation in _inverse_equations(context, atom):
@@ -194,8 +204,8 @@ def reductions(context: Context, poly: Poly, equations: Sequence[Universal]) -> 
                     ground.append(equation)
     if not ground and not ranged:
         return
-    for equation in ranged:
-        ground += instances(context, equation, atoms_within(poly), scope)
+    for universal in ranged:
+        ground += instances(context, universal, atoms_within(poly), scope)
     ground = [folded(context, equation) for equation in ground if equation.variables <= scope]
     ranged = [Universal(e.variables, folded(context, e.poly), 0) for e in ranged]
     rules = Rules(context, ranged)

@@ -54,6 +54,11 @@ def _piece_vanishes(context: Context, poly: Poly, depth: int) -> bool:
                 if test(context, poly, solved, depth):
                     context.methods.add("substitution")
                     return True
+    if any(equation.poly.shape for solved in systems for equation in solved.unsolved):
+        projected = Solved(context, symbols_first=False)
+        if projected.project() and _is_zero(context, projected.apply(poly)):
+            context.methods.add("substitution")
+            return True
     if not systems and _with_effort(context, poly, None, depth):
         return True
     return poly.shape is None and _by_real_algebra(context, poly)

@@ -5,7 +5,10 @@ cannot be solved is left for `completion`, and a scalar one serves as a divisor.
 """
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import islice
+from itertools import product as pairings
 
 from gyokan.check.prove.assume import assume_definite
 from gyokan.check.prove.context import Context, Universal
@@ -40,6 +43,7 @@ from gyokan.check.prove.symbols import SYMBOL
 from gyokan.check.prove.words import IDENTITY, ONES, SLOT, WORD, product, transpose, unit
 
 _MOST_PASSES = 6
+_MOST_PROJECTIONS = 24
 Permit = Callable[[Atom, Poly], bool]
 
 
@@ -61,16 +65,35 @@ class Solved:
 
     def __post_init__(self) -> None:
         for equation in list(self.context.known.equations):
-            try:
+            with suppress(GiveUp):
                 hot = None if self.symbols_first or self.permit else one_hot(self.context, equation)
                 if hot:
                     self.solutions.insert(0, _hot_solution(hot))
                 for spelling in _spellings(self.context, equation):
-                    self._take(
-                        spelling.variables, self.apply(refreshed(self.context, spelling.poly))
-                    )
-            except GiveUp:
-                continue
+                    poly = refreshed(self.context, spelling.poly)
+                    self._take(spelling.variables, self.apply(poly))
+        # Later solutions may change an equation that was set aside.
+        for equation in list(self.unsolved):
+            with suppress(GiveUp):
+                if (poly := self._substituted(equation.poly)) and poly != equation.poly:
+                    self.unsolved.remove(equation)
+                    self._take(equation.variables, poly)
+
+    def project(self) -> bool:
+        """Add what unsolved equations of columns say of inner products. False if there is none."""
+        context = self.context
+        columns = [
+            e.poly
+            for e in self.unsolved
+            if e.poly.shape and e.poly.shape[1] == ONE and not e.variables
+        ]
+        letters = [a for a in atoms_within(tuple(columns)) if a.kind is SYMBOL and not a.variables]
+        for column, letter in islice(pairings(columns, letters), _MOST_PROJECTIONS):
+            if letter.shape == column.shape:
+                self._take(
+                    (), self.apply(product(context, transpose(context, letter.poly), column))
+                )
+        return bool(columns)
 
     def _take(self, ranges: tuple[Atom, ...], poly: Poly, undoings: int = 2) -> None:
         context = self.context
@@ -154,11 +177,15 @@ class Solved:
                 return multiple_sum(context, [v for v in variables if v is not variable], changed)
         return None
 
-    def apply(self, poly: Poly) -> Poly:
+    def _substituted(self, poly: Poly) -> Poly:
         for _ in range(_MOST_PASSES if self.solutions else 0):
             before, poly = poly, rewrite(self.context, poly, self._value)
             if poly == before:
                 break
+        return poly
+
+    def apply(self, poly: Poly) -> Poly:
+        poly = self._substituted(poly)
         if any(equation.poly.shape is None for equation in self.unsolved):
             poly = rewrite_polys(self.context, poly, self._remainder)
         return poly

@@ -13,15 +13,22 @@ from gyokan.check.prove.definiteness import definiteness
 from gyokan.check.prove.equality import vanishes
 from gyokan.check.prove.equations import solutions
 from gyokan.check.prove.inequalities import follows, has_signs
-from gyokan.check.prove.inverses import determinant
+from gyokan.check.prove.inverses import DETERMINANT, determinant
 from gyokan.check.prove.monotony import from_a_point
-from gyokan.check.prove.poly import NEGATIVE, NONNEGATIVE, NONZERO, POSITIVE, GiveUp, Poly
-from gyokan.check.prove.requirements import Let, Smooth, Throughout, is_analytic, requirements
+from gyokan.check.prove.poly import NEGATIVE, NONNEGATIVE, NONZERO, NULL, POSITIVE, GiveUp, Poly
+from gyokan.check.prove.requirements import (
+    Let,
+    Smooth,
+    Throughout,
+    is_analytic,
+    negation,
+    requirements,
+)
 from gyokan.check.prove.signs import in_range, is_integer, is_nonnegative, signs_of
 from gyokan.check.prove.smt import Formula, Junction, polys_of
 from gyokan.check.prove.splitting import choices
 from gyokan.check.prove.symbols import opaque
-from gyokan.check.prove.words import product, trace, transpose
+from gyokan.check.prove.words import TRACE, WORD, product, trace, transpose
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import shape_of
 from gyokan.notation.traversal import bound_by_depth, free_names
@@ -90,7 +97,13 @@ class _Goals:
             return show(goal, env)
 
     def holds(self, statement: Expr, env: Env) -> bool:
-        for attempt in (self._directly, self._by_parts, self._by_cases, self._by_slope):
+        for attempt in (
+            self._directly,
+            self._by_parts,
+            self._by_cases,
+            self._by_slope,
+            self._by_refuting,
+        ):
             try:
                 if attempt(statement, env):
                     return True
@@ -245,6 +258,30 @@ class _Goals:
                 self.context.methods.add("derivatives")
                 return True
         return False
+
+    def _by_refuting(self, statement: Expr, env: Env) -> bool:
+        """Were it otherwise, the matrix equations would make zero of something that is not."""
+        context = self.context
+        if self.quick or not self.splits or not isinstance(statement, t.Relation):
+            return False
+        gap = difference(context, statement, env)
+        of_matrices = gap.shape or any(equation.poly.shape for equation in context.known.equations)
+        if statement.operator not in ("=", "!=") or not of_matrices or context.is_random(gap.names):
+            return False
+        if statement.operator == "=" and all(atom.kind is not DETERMINANT for atom in gap.atoms):
+            return False
+        with context.supposing():
+            try:
+                assume(context, negation(statement), env)
+            except Contradiction:
+                return True
+            strict = [fact for fact, signs in context.known.facts if not signs & NULL]
+            lengths = [
+                f
+                for f in strict
+                if not f.variables and any(a.kind in (WORD, TRACE) for a in f.atoms)
+            ]
+            return any(vanishes(context, length) for length in lengths)
 
     def _by_cases(self, statement: Expr, env: Env) -> bool:
         if self.quick or not self.splits:

@@ -6,10 +6,21 @@ holds the determinant lemma, Sylvester's identity and both Schur complements.
 """
 
 from gyokan.check.prove.blocks import Grid, assemble, cells, partition
-from gyokan.check.prove.context import Context, remembered
+from gyokan.check.prove.context import Context, Universal, remembered
 from gyokan.check.prove.factoring import primitive
 from gyokan.check.prove.fractions import canonical, invert
-from gyokan.check.prove.poly import ONE, POSITIVE, ZERO, Atom, Kind, Poly, add, multiply
+from gyokan.check.prove.poly import (
+    NONZERO,
+    NULL,
+    ONE,
+    POSITIVE,
+    ZERO,
+    Atom,
+    Kind,
+    Poly,
+    add,
+    multiply,
+)
 from gyokan.check.prove.powers import power
 from gyokan.check.prove.products import big_product
 from gyokan.check.prove.rebuild import limits, new_variable, opened, substitute
@@ -38,6 +49,15 @@ from gyokan.check.prove.words import (
 def is_invertible(context: Context, matrix: Poly) -> bool:
     shape = matrix.shape
     return (not shape or shape[0] == shape[1]) and is_nonzero(context, determinant(context, matrix))
+
+
+def is_orthogonal(context: Context, matrix: Poly) -> bool:
+    """Of a square matrix made of an orthonormal family."""
+    if not context.known.frames or not matrix.shape or all(a.kind is not SUM for a in matrix.atoms):
+        return False
+    return product(context, transpose(context, matrix), matrix) == identity(
+        context, matrix.shape[0]
+    )
 
 
 def _square_runs(atom: Atom) -> list[Letters]:
@@ -202,6 +222,8 @@ def inverse(context: Context, matrix: Poly) -> Poly:
     if diagonal := _diagonal(context, matrix):
         index, value, place = diagonal
         return summation(context, index, invert(context, value) * place)
+    if is_orthogonal(context, matrix):
+        return transpose(context, matrix)
     parts = split(matrix)
     if any(atom.kind is SUM for atom in parts) and (pair := _factored(context, matrix)):
         return product(context, inverse(context, pair[1]), inverse(context, pair[0]))
@@ -242,6 +264,12 @@ def determinant(context: Context, matrix: Poly) -> Poly:
     # The formula may have hidden that the matrix is definite.
     if value.atom is None and signs_of(context, value) != POSITIVE and _definite(context, matrix):
         learn(context, value, POSITIVE)
+    if value.number is None and not value.variables and is_orthogonal(context, matrix):
+        square = Universal((), value * value - 1, NULL)
+        if square not in context.known.equations:
+            context.known.equations.append(square)
+            context.known.solved.clear()
+            learn(context, value, NONZERO)
     return value
 
 

@@ -44,6 +44,8 @@ def product_signs(a: int, b: int) -> int:
 
 
 def sum_signs(a: int, b: int) -> int:
+    if NULL in (a, b):
+        return b if a == NULL else a
     either = (a | b) & NONZERO
     return ANY if either == NONZERO else either | a & b & NULL
 

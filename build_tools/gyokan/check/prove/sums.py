@@ -14,6 +14,7 @@ from gyokan.check.prove.factoring import linear_in, without
 from gyokan.check.prove.fractions import canonical
 from gyokan.check.prove.instances import indexed
 from gyokan.check.prove.poly import (
+    NONNEGATIVE,
     NONZERO,
     NULL,
     ONE,
@@ -34,7 +35,7 @@ from gyokan.check.prove.rebuild import (
     spellings,
     substitute,
 )
-from gyokan.check.prove.signs import is_integer, is_nonnegative, signs_of
+from gyokan.check.prove.signs import is_integer, is_nonnegative, is_positive, signs_of
 from gyokan.check.prove.spikes import flattened, spike_at
 
 MOST_UNROLLED = 32
@@ -218,9 +219,21 @@ def sum_signs_from(context: Context, variables: Sequence[Atom], signs: int) -> i
     return signs if filled and signs & NONZERO != NONZERO else signs | NULL
 
 
+def _signs(context: Context, atom: Atom) -> int:
+    signs = sum_signs_from(context, atom.bound, signs_of(context, atom.args[0]))
+    if signs == NONNEGATIVE and not atom.shape:
+        # Positive weights do not decide whether a sum of terms from 0 up is zero.
+        variables, (body,) = opened(context, atom)
+        for monomial in body.terms if len(body.terms) == 1 else ():
+            bare = term(factor for factor in monomial if not is_positive(context, factor[0].poly))
+            if bare != term(monomial) and is_nonnegative(context, bare):
+                return signs & signs_of(context, multiple_sum(context, variables, bare))
+    return signs
+
+
 SUM = Kind(
     "sum",
     lambda context, variables, body: multiple_sum(context, variables, canonical(context, body)),
-    lambda context, atom: sum_signs_from(context, atom.bound, signs_of(context, atom.args[0])),
+    _signs,
     integer=lambda context, atom: is_integer(context, atom.args[0]),
 )

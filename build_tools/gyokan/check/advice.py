@@ -44,9 +44,9 @@ def _holds_given(claim: Claim, condition: Expr) -> bool:
     added = condition.statements if isinstance(condition, t.And) else (condition,)
     narrower = restated(claim, claim.goal, *added)
     return (
-        prove(narrower) is not None
+        not probe(narrower, Effort.SCREEN).counterexample
         and has_admitted_point(narrower.declarations, narrower.conditions)
-        and not probe(narrower, Effort.SCREEN).counterexample
+        and prove(narrower) is not None
     )
 
 

@@ -14,7 +14,7 @@ from gyokan.check.library import Library
 from gyokan.check.results import Results
 from gyokan.check.store import Store, code_version, digest, from_json
 from gyokan.check.verdict import Outcome, Verdict, settled, weakest
-from gyokan.check.workers import MOST_CPU_SECONDS, Workers
+from gyokan.check.workers import MOST_CPU_SECONDS, Workers, collect_seldom
 from gyokan.diagnostics import Diagnostic, InputError
 from gyokan.spec.discovery import find_pages
 from gyokan.spec.records import Page
@@ -57,6 +57,7 @@ class Checker:
     def __init__(self, jobs: int | None = None, use_cache: bool = True) -> None:
         version = code_version("check", "notation", "spec", libraries=("sympy", "flint", "z3"))
         self._store = Store("verdicts", version, enabled=use_cache)
+        collect_seldom()
         self._workers = Workers(jobs)
         self._library = Library(self._store)
         self._judged: dict[str, Judgement] = {}

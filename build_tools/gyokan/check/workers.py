@@ -1,5 +1,6 @@
 """Processes that do the judging, and that can be killed when counted effort fails to bound it."""
 
+import gc
 import os
 import signal
 import sys
@@ -22,7 +23,13 @@ def _limited(work: Callable[..., _Result], *arguments: object) -> _Result:
     return work(*arguments)
 
 
-def _limit_memory() -> None:
+def collect_seldom() -> None:
+    """Trees are many and hold no cycles, so looking for garbage as often as usual is wasted."""
+    gc.set_threshold(50_000, 20, 100)
+
+
+def _start() -> None:
+    collect_seldom()
     if sys.platform == "linux":
         import resource
 
@@ -52,7 +59,7 @@ class Workers:
 
             # Forking would copy the threads of a progress bar or of the typesetter.
             spawn: Any = multiprocessing.get_context("spawn")
-            self._pool = ProcessPool(self._jobs, initializer=_limit_memory, context=spawn)
+            self._pool = ProcessPool(self._jobs, initializer=_start, context=spawn)
         return self._pool.schedule(_limited, [work, *arguments], timeout=_MOST_WALL_SECONDS)
 
     def close(self) -> None:

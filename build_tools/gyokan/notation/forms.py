@@ -32,6 +32,7 @@ def form_of(expr: Expr) -> Expr:
     return _ordered(bound_by_depth(flattened(expr)))
 
 
+@cached_on_node
 def _ordered(expr: Expr) -> Expr:
     expr = map_children(expr, _ordered)
     if isinstance(expr, t.Add | t.Product | t.And | t.Or):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from gyokan.notation import alphabet
 from gyokan.notation.errors import MOST_NESTING, NotationError, past_limit
 from gyokan.notation.macros import Macros, Piece, expand
-from gyokan.notation.tokens import DOTS, Token, Tokens, content, spell
+from gyokan.notation.tokens import DOTS, Token, Tokens, content, relocated, spell
 
 _PAIRS = {"(": ")", "[": "]", r"\{": r"\}", "{": "}", r"\langle": r"\rangle"}
 _PAIRS |= {r"\lfloor": r"\rfloor", r"\lceil": r"\rceil"}
@@ -15,6 +15,7 @@ _SIDED_BARS |= {r"\lVert": ("l", r"\|"), r"\rVert": ("r", r"\|")}
 _SIZE = re.compile(r"\\(?:(l)eft|(r)ight|(m)iddle|[bB]igg?([lrm]?))")
 _RUNS = {(".", ".", "."): DOTS, (r"\colon", "="): "=", (r"\not", "="): r"\ne"}
 _RUNS |= {(r"\perp", r"\perp"): r"\perp"}
+_RUN_ENDS = {run[-1] for run in _RUNS}
 _CLOSING_PUNCTUATION = (".", ",", ";")
 
 
@@ -41,8 +42,8 @@ def _without_layout(pieces: list[Piece]) -> list[tuple[Token, str]]:
         if side == "m" and text == "|":
             text = r"\mid"
         tokens.append((_token("".join(text.split()), start, end), side))
-        for run, meaning in _RUNS.items():
-            if text == run[-1] and tuple(token.text for token, _ in tokens[-len(run) :]) == run:
+        for run, meaning in _RUNS.items() if text in _RUN_ENDS else ():
+            if tuple(token.text for token, _ in tokens[-len(run) :]) == run:
                 tokens[-len(run) :] = [(_token(meaning, tokens[-len(run)][0].span[0], end), "")]
     return tokens
 
@@ -110,7 +111,9 @@ def _take_named(pending: list[Token], depth: int) -> list[Token]:
         if command == "{" and token.inner and token.inner[0].text in alphabet.SWITCHES:
             font = alphabet.SWITCHES[token.inner[0].text]
             return [replace(token, inner=tuple(_styled(font, token.inner[1:], token)))]
-        return [replace(token, inner=tuple(_name_letters(token.inner)))]
+        return [
+            Token("group", command, token.span, tuple(_name_letters(token.inner)), token.closer)
+        ]
     if command in alphabet.SWITCHES and pending:
         rest = [pending.pop() for _ in range(len(pending))]
         return _styled(alphabet.SWITCHES[command], rest, token)
@@ -123,9 +126,7 @@ def _take_named(pending: list[Token], depth: int) -> list[Token]:
     if not pending:
         raise NotationError("syntax", token.span, f"`{command}` lacks its argument", "add one")
     argument = [pending.pop()] if pending[-1].text == "{" else _take_named(pending, depth + 1)
-    whole = replace(
-        token, span=(token.span[0], argument[-1].span[1] if argument else token.span[1])
-    )
+    whole = Token("sign", command, (token.span[0], (argument or [token])[-1].span[1]))
     return _styled(command, content(argument[0]) if len(argument) == 1 else argument, whole)
 
 
@@ -147,7 +148,7 @@ def _styled(command: str, raw: Tokens, whole: Token) -> list[Token]:
     def name(text: str) -> Token:
         return Token("name", text, whole.span)
 
-    inner = [replace(token, span=whole.span) for token in _name_letters(raw)]
+    inner = relocated(_name_letters(raw), whole.span)
     if command in alphabet.BOLD:
         scripts = {i + 1 for i, token in enumerate(inner) if token.text in ("_", "^")}
         return [
@@ -164,9 +165,9 @@ def _styled(command: str, raw: Tokens, whole: Token) -> list[Token]:
     if command in alphabet.ALPHABETS:
         return [name(f"{command}{{{letters}}}")]
     if command == r"\mathit" and len(inner) == 1:  # a letter is italic already
-        return inner
+        return list(inner)
     if re.fullmatch("d[a-z]", letters):
         return [name(r"\mathrm{d}"), name(letters[1])]
     if re.fullmatch(r"[^\W\d_][\w-]*[.,]?", letters) and "_" not in letters:
         return [name(rf"\mathrm{{{letters.rstrip('.,')}}}")]
-    return inner
+    return list(inner)

@@ -138,7 +138,7 @@ def _formula(parser: Parser, tex: str, tokens: Tokens, first: bool, of_statement
             links.append(Link(relation, span, statements.statement(parser, side)))
         else:
             kept = _without_constant(side)
-            tree = parser.read(kept) if kept else replace(t.ZERO, span=span_of(side))
+            tree = parser.read(kept) if kept else t.ZERO.at(span_of(side))
             links.append(Link(relation, span, tree, len(kept) < len(side)))
     return Formula(tex, tuple(links))
 

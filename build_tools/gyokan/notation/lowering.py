@@ -1,7 +1,5 @@
 """Surface trees to core trees: definitions expanded, brackets gone, matrix products explicit."""
 
-from dataclasses import replace
-
 from gyokan.notation import tree as t
 from gyokan.notation.errors import MOST_DEPTH, MOST_NODES, past_limit, unsupported
 from gyokan.notation.shapes import is_scalar, runs, shape_of
@@ -77,7 +75,7 @@ def _lower_root(expr: Expr) -> Expr:
             return t.ONE
         case t.Filled(value) if is_scalar(expr):
             return t.number(value)
-    return expr if expr.span is None else replace(expr, span=None)
+    return expr if expr.span is None else expr.at(None)
 
 
 def _matrix_product(factors: list[Expr]) -> Expr:

@@ -61,6 +61,10 @@ def by_commas(tokens: Tokens) -> list[Tokens]:
     return split(tokens, (",",))[0]
 
 
+def relocated(tokens: Tokens, span: Span) -> tuple[Token, ...]:
+    return tuple(Token(t.kind, t.text, span, relocated(t.inner, span), t.closer) for t in tokens)
+
+
 def flatten(tokens: Tokens) -> Iterator[Token]:
     for token in tokens:
         yield token

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import wraps
 from itertools import count
+from operator import is_
 from typing import Any, TypeVar
 
 from gyokan.notation import tree as t
@@ -50,17 +51,22 @@ def walk(expr: Expr) -> Iterator[Expr]:
         pending.extend(reversed(children(current)))
 
 
-def _mapped(part: Any, change: Callable[[Expr], Expr]) -> Any:
-    if isinstance(part, Expr):
-        return change(part)
-    if isinstance(part, tuple):
-        items = [_mapped(item, change) for item in part]
-        return part if all(a is b for a, b in zip(items, part, strict=True)) else tuple(items)
-    return part
+def _mapped(parts: tuple[Any, ...], change: Callable[[Expr], Expr]) -> Any:
+    items = [
+        change(item)
+        if isinstance(item, Expr)
+        else _mapped(item, change)
+        if item and type(item) is tuple
+        else item
+        for item in parts
+    ]
+    return parts if all(map(is_, items, parts)) else tuple(items)
 
 
 def map_children(expr: _Node, change: Callable[[Expr], Expr]) -> _Node:
     """The same node, span included, over changed children; the very node if none changed."""
+    if not children(expr):
+        return expr
     if isinstance(expr, t.Named):
         arguments = _mapped(expr.arguments, change)
         return expr if arguments is expr.arguments else replace(expr, arguments=arguments)
@@ -179,8 +185,15 @@ def _substitute_in_derivative(derivative: t.Derivative, values: Mapping[str, Exp
     return substitute(t.At(variable, renamed, symbol), values)
 
 
+@cached_on_node
+def _binds(expr: Expr) -> bool:
+    return isinstance(expr, t.Binder) or any(map(_binds, children(expr)))
+
+
 def bound_by_depth(expr: Expr, depth: int = 0) -> Expr:
     """Rename bound variables by depth, so that trees differing only in those are equal."""
+    if not _binds(expr):
+        return expr
     if isinstance(expr, t.Binder):
         variable = replace(expr.variable, name=f"#bound{depth}")
         body = substitute(expr.body, {expr.variable.name: variable})

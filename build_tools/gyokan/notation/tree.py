@@ -8,27 +8,50 @@ entries count from 1. A bound variable's name ends in `#n`, so no condition on a
 can be mistaken for one on it; a name that hides an outer declaration ends in `@n`.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
-from typing import Any, Literal, TypeVar, dataclass_transform
+from typing import Any, Generic, Literal, Self, TypeVar, dataclass_transform
 
 Span = tuple[int, int]
+_Value = TypeVar("_Value")
 
 
-@dataclass(frozen=True, eq=False)
+class _once(Generic[_Value]):
+    """Like `functools.cached_property`, whose lock costs more here than the work it guards."""
+
+    def __init__(self, compute: Callable[[Any], _Value]) -> None:
+        self._compute = compute
+
+    def __get__(self, node: object, _: type) -> _Value:
+        value = node.__dict__[self._compute.__name__] = self._compute(node)
+        return value
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Expr:
-    span: Span | None = field(default=None, kw_only=True, repr=False)
+    span: Span | None = field(default=None, kw_only=True)
 
-    @cached_property
+    @_once
     def parts(self) -> tuple[Any, ...]:
         """The values of the fields that make up the structure, in order."""
         names: tuple[str, ...] = self.__match_args__
         return tuple([getattr(self, name) for name in names])
 
-    @cached_property
+    @_once
     def _hash(self) -> int:
         return hash((type(self).__name__, self.parts))
+
+    @_once
+    def _text(self) -> str:
+        return f"{type(self).__name__}{self.parts}"
+
+    def at(self, span: Span | None) -> Self:
+        """The same node, standing there."""
+        return type(self)(*self.parts, span=span)
+
+    def __repr__(self) -> str:
+        return self._text
 
     def __hash__(self) -> int:
         return self._hash
@@ -48,7 +71,7 @@ _Node = TypeVar("_Node", bound=type[Expr])
 
 @dataclass_transform(frozen_default=True, eq_default=False)
 def node(cls: _Node) -> _Node:
-    return dataclass(frozen=True, eq=False)(cls)  # type: ignore[return-value]
+    return dataclass(frozen=True, eq=False, repr=False)(cls)  # type: ignore[return-value]
 
 
 # Atoms

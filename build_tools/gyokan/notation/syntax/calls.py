@@ -17,7 +17,7 @@ from gyokan.notation.shapes import is_scalar, shape_of
 from gyokan.notation.syntax.bars import split_arguments
 from gyokan.notation.syntax.named import opaque, shorthand
 from gyokan.notation.syntax.names import Resolved, Written, as_written
-from gyokan.notation.tokens import Tokens, content, span_of, spell, split
+from gyokan.notation.tokens import Tokens, content, relocated, span_of, spell, split
 from gyokan.notation.traversal import free_names, plain_name, substitute
 from gyokan.notation.tree import Expr, Span
 
@@ -108,12 +108,6 @@ def _implied_arguments(
             return [relocated(tokenize(name, {}), written.span) for name in names], list(separators)
     message = f"`{written.whole()}` is a function, and has no arguments here"
     raise NotationError("syntax", written.span, message, "give them in brackets")
-
-
-def relocated(tokens: Tokens, span: Span) -> Tokens:
-    return tuple(
-        replace(token, span=span, inner=tuple(relocated(token.inner, span))) for token in tokens
-    )
 
 
 def primed(

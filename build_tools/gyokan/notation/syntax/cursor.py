@@ -18,6 +18,9 @@ class Scripts:
     primes: int = 0
 
 
+NO_SCRIPTS = Scripts()
+
+
 class Cursor:
     def __init__(self, tokens: Tokens, around: Span | None = None) -> None:
         self.tokens = with_bars_paired(tokens)
@@ -87,7 +90,7 @@ class Cursor:
 
     def scripts(self) -> Scripts:
         """Subscript, superscript and primes, in any order."""
-        found = Scripts()
+        found = NO_SCRIPTS
         while (mark := self.peek()).text in ("_", "^", "'"):
             self.take()
             if mark.text == "'":

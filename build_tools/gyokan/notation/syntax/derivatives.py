@@ -1,7 +1,6 @@
 """Leibniz's notation, `\\partial_x` and `\\nabla`."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from gyokan.notation import tree as t
@@ -184,7 +183,7 @@ def _only_variable(parser: "Parser", body: Expr, span: Span) -> Expr:
     arguments = [argument for arguments in called for argument in arguments]
     for pool in (arguments, list(walk(lower(body)))):
         found = {
-            replace(node, span=None)
+            node.at(None)
             for node in pool
             if isinstance(node, t.Symbol) and node.name in free and not node.indices
             if getattr(declared.get(node.name), "kind", "real") != "integer"

@@ -157,4 +157,4 @@ class _Run:
             start, end = t.ONE, plus(minus(end, start) if step > 0 else minus(start, end), t.ONE)
         first, last = (term.span for term in self._outermost)
         node = binder(variable, body, start, end)
-        return replace(node, span=(first[0], last[1])) if first and last else node
+        return node.at((first[0], last[1])) if first and last else node

@@ -9,9 +9,8 @@ from gyokan.notation.fitting import shape_error
 from gyokan.notation.shapes import is_scalar, shape_of
 from gyokan.notation.sizes import whole_number
 from gyokan.notation.syntax import ellipsis, functions, integrals, statements
-from gyokan.notation.syntax.calls import relocated
 from gyokan.notation.syntax.named import shorthand
-from gyokan.notation.tokens import Token, Tokens, by_commas, content, spell, split
+from gyokan.notation.tokens import Token, Tokens, by_commas, content, relocated, spell, split
 from gyokan.notation.tree import Expr, Span
 
 if TYPE_CHECKING:
@@ -64,7 +63,7 @@ def _invisible(parser: "Parser", token: Token) -> Expr:
             f"the braces round `{inside}` do not show on the page, so it reads otherwise there",
             f"write `({inside})`, or take the braces out",
         )
-    return replace(value, span=token.span)
+    return value.at(token.span)
 
 
 def group(parser: "Parser") -> Expr:
@@ -141,7 +140,7 @@ def command(parser: "Parser") -> Expr:
     value = parser.read(parser.argument())
     root = parser.fit(t.Function("sqrt", (value,), span=value.span))
     if degree is None:
-        return replace(root, span=None)
+        return root.at(None)
 
     def meaning(n: Expr, x: Expr) -> Expr:
         if (whole_number(degree) or 0) % 2:  # an odd root of a negative number is real
@@ -155,7 +154,7 @@ def command(parser: "Parser") -> Expr:
 def _binary(parser: "Parser", name: str, top: Expr, bottom: Expr) -> Expr:
     is_fraction = name in (r"\frac", r"\over")
     node = t.Quotient(top, bottom) if is_fraction else t.Function("binomial", (top, bottom))
-    return replace(parser.fit(replace(node, span=bottom.span)), span=None)
+    return replace(parser.fit(node.at(bottom.span)), span=None)
 
 
 def refuse_mixed_number(parser: "Parser", digits: str, span: Span) -> None:
@@ -228,7 +227,7 @@ def _environment(parser: "Parser", token: Token) -> Expr:
         value = _matrix(parser, rows, token.span)
     if name == "vmatrix":
         return parser.fit(t.Determinant(value, span=token.span))
-    return replace(value, span=token.span)
+    return value.at(token.span)
 
 
 def _cases(parser: "Parser", rows: list[list[Tokens]], span: Span) -> Expr:

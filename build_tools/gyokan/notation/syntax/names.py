@@ -9,7 +9,7 @@ from gyokan.notation.declarations import Declaration
 from gyokan.notation.errors import NotationError, two_readings
 from gyokan.notation.scope import Definition, Key, Meaning, Scope, Unusable
 from gyokan.notation.shapes import SCALAR, shape_of
-from gyokan.notation.syntax.cursor import Cursor, Scripts
+from gyokan.notation.syntax.cursor import NO_SCRIPTS, Cursor, Scripts
 from gyokan.notation.tokens import Token, Tokens, by_commas, join_tex, span_of, spell
 from gyokan.notation.tree import Span
 
@@ -145,6 +145,8 @@ def new_name(written: Written, is_index: "set[str] | frozenset[str]") -> NewName
 
 
 def resolve(scope: Scope, written: Written) -> Resolved | None:
+    if written.scripts is NO_SCRIPTS:
+        return _resolve_exactly(scope, written, NO_SCRIPTS)
     for name, rest in _readings(written):
         if found := _resolve_exactly(scope, name, rest):
             return found

@@ -121,7 +121,7 @@ def iterated(parser: "Parser") -> Expr:
         body = t.Cases((t.And((condition, *more)) if more else condition, t.TRUE), (body, neutral))
     for variable, support in reversed(header.variables):
         body = over(variable, support, body, product=not is_sum)
-        body = parser.fit(replace(body, span=span))
+        body = parser.fit(body.at(span))
     is_plain = not header.conditions and not any(s.values for _, s in header.variables)
     return body if is_plain else opaque(parser.spelt_since(start), body)
 
@@ -145,7 +145,7 @@ def extremum(parser: "Parser", word: str, scripts: Scripts, start: int) -> Expr:
     for variable, support in reversed(header.variables):
         values = parser.fit(t.Tabulated(variable, body, support.lower, support.upper, span=span))
         body = extremum_over(word, values)
-    return replace(body, span=None) if word == "max" else opaque(parser.spelt_since(start), body)
+    return body.at(None) if word == "max" else opaque(parser.spelt_since(start), body)
 
 
 def extremum_over(word: str, values: t.Tabulated) -> Expr:

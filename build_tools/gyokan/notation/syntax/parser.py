@@ -1,7 +1,7 @@
 """Sums, products and powers by recursive descent. Each other construct is a rule in a table."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from gyokan.notation import tree as t
@@ -156,7 +156,7 @@ class Parser(Cursor):
         finally:
             self.chain.depth -= 1
         if primary.span is None:
-            primary = replace(primary, span=self.since(start))
+            primary = primary.at(self.since(start))
         return with_postfix(self, primary, start)
 
     def primed(self, base: Expr, primes: int, start: int) -> Expr:

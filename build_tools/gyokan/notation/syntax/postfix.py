@@ -37,7 +37,7 @@ def entry(parser: "Parser", operand: Expr, sub: Tokens) -> Expr:
     needed = entry_index_count(operand)
     parts = index_tokens(sub, needed) if needed else None
     if parts is None:
-        raise shape_error(replace(operand, span=span_of(sub)), "it has no such entry", operand)
+        raise shape_error(operand.at(span_of(sub)), "it has no such entry", operand)
     return entry_at(operand, [parser.read(part) for part in parts])
 
 

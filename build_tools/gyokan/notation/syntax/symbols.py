@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import replace
 from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
@@ -46,7 +45,7 @@ def symbol(parser: "Parser") -> Expr:
     written = take_written(parser)
     resolved = resolve(parser.scope, written)
     if resolved is None:
-        value = replace(_built_in(parser, written), span=None)
+        value = _built_in(parser, written)
         return _finished(parser, value, written.scripts.sup, start)
     meaning, sup = resolved.meanings[0], resolved.rest.sup
     if isinstance(meaning, Unusable):
@@ -79,8 +78,8 @@ def _finished(parser: "Parser", value: Expr, sup: "Iterable[Token]", start: int)
     sup = tuple(sup)
     span = parser.since(start)
     if sup and parser.tokens[start + 1].text == "^" and parser.position == start + 3:
-        value = replace(value, span=parser.tokens[start].span)
-    return replace(raised(parser, value, sup, span), span=span)
+        value = value.at(parser.tokens[start].span)
+    return raised(parser, value, sup, span).at(span)
 
 
 def _built_in(parser: "Parser", written: Written) -> Expr:

@@ -8,6 +8,7 @@ import typer
 from gyokan.commands.build import build
 from gyokan.commands.check import check
 from gyokan.commands.explain import explain
+from gyokan.commands.fill import fill
 from gyokan.commands.import_notes import import_notes
 from gyokan.commands.init import init
 from gyokan.commands.new import new
@@ -29,6 +30,7 @@ app.command()(serve)
 app.command()(init)
 app.command()(new)
 app.command("import")(import_notes)
+app.command()(fill)
 app.command()(explain)
 app.command()(schema)
 

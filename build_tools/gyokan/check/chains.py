@@ -64,7 +64,7 @@ def joint_of(link: Link, after_constant: bool, names: tuple[str, ...]) -> Joint:
 
 class ChainReader:
     def __init__(self, context: Context, scope: Scope, sources: Sequence[records.Line]) -> None:
-        self._context, self._scope, self._sources = context, scope, sources
+        self._context, self._scope, self._sources = context, scope, list(sources)
         self._in_force = InForce(scope)
         self._start = InForce(scope)  # what a first statement cites serves that step alone
         self._composed = EQUAL
@@ -75,7 +75,22 @@ class ChainReader:
         self._left_tex = ""  # of the last statement, for a line that rewrites its right side
         self.stages: list[Stage] = []
 
+    def _with_applied(self, position: int) -> records.Line:
+        """A line with `apply` gets its LaTeX, and is from then on read like any other."""
+        source = self._sources[position]
+        if source.apply is None:
+            return source
+        from gyokan.check.moves.applying import applied_line  # most pages never need the moves
+
+        facts = (self._context.facts.get(name.value) for name in source.by)
+        cited = tuple(fact.equation for fact in facts if fact)
+        with self._context.reporting(source.apply):
+            return applied_line(source, self._sources[:position], self._scope, cited)
+        return replace(source, math=None)
+
     def read(self) -> Chain:
+        for position in range(len(self._sources)):
+            self._sources[position] = self._with_applied(position)
         texts = [source.math or Text("", source.location) for source in self._sources]
         formulas = read_chain([text.value for text in texts], self._scope)
         self._of_statements = joins_statements(formulas)
@@ -86,7 +101,8 @@ class ChainReader:
         ):
             line = None
             if isinstance(formula, NotationError):
-                self._context.report(formula, text)
+                if source.math or not source.apply:
+                    self._context.report(formula, text)
             elif cited is not None:
                 with self._context.reporting(text):
                     line = self._line(source, formula, *cited)

@@ -1,6 +1,6 @@
 """A page as the checker read it. Reports, tools and the site all start from this."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -126,3 +126,11 @@ class Document:
     equations: tuple[Equation, ...] = ()  # all that it states with a tag or a label
     steps: tuple[Step, ...] = ()
     diagnostics: tuple[Diagnostic, ...] = ()
+
+
+def chains_of(section: Section) -> Iterator[Chain]:
+    for block in section.blocks:
+        if isinstance(block, Chain):
+            yield block
+        elif isinstance(block, Section):
+            yield from chains_of(block)

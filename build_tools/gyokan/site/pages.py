@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from gyokan.check.document import Chain, Figure, Line
+from gyokan.check.document import Chain, Figure, Line, chains_of
 from gyokan.check.practice import Exercise
 from gyokan.check.results import Results
 from gyokan.diagnostics import Diagnostic, InputError, Location
@@ -187,7 +187,7 @@ class Site:
         return Rendered(words["language"], **parts)
 
     def _quiz(self, volume: Volume, entry: Entry) -> str:
-        exercises = self.find_exercises(list(quiz.chains_of(entry.document.root)))
+        exercises = self.find_exercises(list(chains_of(entry.document.root)))
         return _as_json(quiz.quiz_of(entry, exercises, self._sheet(entry.url, volume, entry)))
 
 

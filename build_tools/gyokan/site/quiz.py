@@ -1,23 +1,15 @@
 """The choices for practice. They travel apart from the page, which most readers read in full."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
-from gyokan.check.document import Chain, Line, Section
+from gyokan.check.document import Line, chains_of
 from gyokan.check.practice import Exercise
 from gyokan.site.outline import Entry
 from gyokan.site.sheet import Sheet
 
 FILE = "practice.json"
-
-
-def chains_of(section: Section) -> Iterator[Chain]:
-    for block in section.blocks:
-        if isinstance(block, Chain):
-            yield block
-        elif isinstance(block, Section):
-            yield from chains_of(block)
 
 
 def quiz_of(entry: Entry, exercises: Mapping[Line, Exercise], sheet: Sheet) -> dict[str, Any]:

@@ -1,0 +1,1 @@
+"""Finds the lines between two lines of a chain, and writes them into the file."""

@@ -1,0 +1,187 @@
+"""What may be done to both sides of a statement, and to a line known up to a constant."""
+
+from collections.abc import Callable, Iterator
+
+from gyokan.check.moves.likeness import key
+from gyokan.check.moves.move import Rewrite, Rewrites, Setting
+from gyokan.check.moves.powers import merged_powers
+from gyokan.check.moves.quotients import least_denominator, multiplied
+from gyokan.check.moves.terms import (
+    Factor,
+    add,
+    argument_of,
+    arranged,
+    as_power,
+    coefficient,
+    factors,
+    is_zero,
+    negate,
+    opposite,
+    over,
+    quotient,
+    rational,
+    sign_of,
+    symbolic_factors,
+    terms,
+    times,
+    with_factors,
+    without,
+    zero_like,
+)
+from gyokan.check.slopes import call
+from gyokan.notation import tree as t
+from gyokan.notation.forms import MIRRORED
+from gyokan.notation.shapes import is_scalar, shape_of
+from gyokan.notation.tree import ONE, Expr
+
+
+def _both(relation: t.Relation, change: Callable[[Expr], Expr], sign: int = 1) -> Expr:
+    operator = relation.operator if sign > 0 else MIRRORED[relation.operator]
+    return t.Relation(operator, change(relation.left), change(relation.right))
+
+
+def _moved(relation: t.Relation, side: int, positions: range) -> Expr:
+    sides = [relation.left, relation.right]
+    items = terms(sides[side])
+    kept = [term for position, term in enumerate(items) if position not in positions]
+    sides[1 - side] = add([sides[1 - side], *(negate(items[position]) for position in positions)])
+    sides[side] = add(kept or [zero_like(items[0])])
+    return t.Relation(relation.operator, *sides)
+
+
+def move_term(relation: t.Relation, _: Setting) -> Rewrites:
+    """a + b = c gives a = c - b."""
+    for side, tree in enumerate((relation.left, relation.right)):
+        for position in range(0 if is_zero(tree) else len(terms(tree))):
+            yield _moved(relation, side, range(position, position + 1))
+
+
+def move_all(relation: t.Relation, _: Setting) -> Rewrites:
+    if not is_zero(relation.right) and not is_zero(relation.left):
+        yield _moved(relation, 1, range(len(terms(relation.right))))
+
+
+def _every_term(relation: t.Relation) -> list[Expr]:
+    return [term for term in (*terms(relation.left), *terms(relation.right)) if not is_zero(term)]
+
+
+def clear_fractions(relation: t.Relation, _: Setting) -> Rewrites:
+    """a = b/c gives ac = b."""
+    if (factor := least_denominator(_every_term(relation))) != ONE:
+        yield Rewrite(_both(relation, lambda side: multiplied(side, factor)), factor)
+
+
+def _divided(relation: t.Relation, divisor: Expr) -> Rewrite:
+    def divide(side: Expr) -> Expr:
+        shares = all(key(divisor) in {key(f.tree) for f in factors(term)} for term in terms(side))
+        if len(terms(side)) == 1 or shares or not symbolic_factors(divisor):
+            return add(merged_powers(over(term, divisor)) for term in terms(side))
+        return quotient(side, divisor) if is_scalar(side) else times(over(ONE, divisor), side)
+
+    return Rewrite(_both(relation, divide, sign_of(divisor)), divisor)
+
+
+def divide(relation: t.Relation, _: Setting) -> Rewrites:
+    """ac = b gives a = b/c, for any factor or for all but one."""
+    for side in (relation.left, relation.right):
+        if len(terms(side)) > 1 or is_zero(side):
+            continue
+        scalars = [factor for factor in symbolic_factors(side) if is_scalar(factor.tree)]
+        choices: list[list[Factor]] = [[f for f in scalars if f is not kept] for kept in scalars]
+        divisors = [arranged(coefficient(side), some) for some in (*choices, [])]
+        if len(scalars) < len(symbolic_factors(side)):
+            divisors.append(arranged(coefficient(side), scalars))
+        if len(scalars) > 1:
+            divisors += [tree for tree, place in scalars if place > 0]
+        yield from (_divided(relation, d) for d in dict.fromkeys(divisors) if d != ONE)
+
+
+def divide_common(relation: t.Relation, _: Setting) -> Rewrites:
+    """ac = bc gives a = b."""
+    every = _every_term(relation)
+    if len(every) > 1:
+        bases = [{key(as_power(tree)[0]) for tree, _ in symbolic_factors(term)} for term in every]
+        for tree, side in symbolic_factors(every[0]):
+            if side > 0 and is_scalar(tree) and all(key(tree) in found for found in bases):
+                yield _divided(relation, tree)
+    if every and (size := min(abs(coefficient(term)) for term in every)) > 1:
+        if all((coefficient(term) / size).denominator == 1 for term in every):
+            yield _divided(relation, rational(size))
+
+
+def change_signs(relation: t.Relation, _: Setting) -> Rewrites:
+    yield _both(relation, opposite, -1)
+
+
+def settle_signs(relation: t.Relation, _: Setting) -> Rewrites:
+    changed = _both(relation, opposite, -1)
+    if is_zero(relation.left) != is_zero(relation.right) and key(changed) < key(relation):
+        yield changed
+
+
+def _outer_matrices(relation: t.Relation) -> Iterator[tuple[int, Expr]]:
+    for side in (relation.left, relation.right):
+        words = [[f.tree for f in factors(term) if not is_scalar(f.tree)] for term in terms(side)]
+        for end in (0, -1) if all(len(word) > 1 for word in words) else ():
+            matrix = words[0][end]
+            if len(set(shape_of(matrix))) == 1 and all(word[end] == matrix for word in words):
+                yield end, matrix
+
+
+def multiply_by_inverse(relation: t.Relation, _: Setting) -> Rewrites:
+    """Ax = b gives x = A^-1 b."""
+    for end, matrix in dict.fromkeys(_outer_matrices(relation)):
+        inverse = matrix.operand if isinstance(matrix, t.Inverse) else t.Inverse(matrix)
+
+        def change(
+            side: Expr, end: int = end, matrix: Expr = matrix, inverse: Expr = inverse
+        ) -> Expr:
+            stripped = []
+            for term in terms(side):
+                found = [i for i, (tree, _) in enumerate(factors(term)) if not is_scalar(tree)]
+                if not found or factors(term)[found[end]].tree != matrix:
+                    return (
+                        side
+                        if is_zero(side)
+                        else times(*([side, inverse] if end else [inverse, side]))
+                    )
+                unit = ONE if len(found) > 1 else t.Identity(shape_of(matrix)[0])
+                stripped.append(with_factors(term, {found[end]: unit}))
+            return add(stripped)
+
+        yield Rewrite(_both(relation, change), inverse)
+
+
+def _undoing(relation: t.Relation, name: str, inverse: str) -> Rewrites:
+    if any(argument_of(name, side) for side in (relation.left, relation.right)):
+        yield _both(relation, lambda side: argument_of(name, side) or call(inverse, side))
+
+
+def exponentiate(relation: t.Relation, _: Setting) -> Rewrites:
+    return _undoing(relation, "ln", "exp")
+
+
+def take_logarithms(relation: t.Relation, _: Setting) -> Rewrites:
+    return _undoing(relation, "exp", "ln")
+
+
+def drop_factors(expr: Expr, setting: Setting) -> Rewrites:
+    """For a step that is a proportion: the factors that are free of its `in`."""
+    if setting.relation != "propto":
+        return
+    fixed = [i for i, (tree, _) in enumerate(factors(expr)) if not setting.mentions(tree)]
+    fixed = [i for i in fixed if is_scalar(factors(expr)[i].tree)]
+    if (rest := without(expr, fixed)) != expr:
+        yield Rewrite(rest, exact=False)
+    for position, (tree, _) in enumerate(factors(expr)):
+        if isinstance(exponent := argument_of("exp", tree), t.Add):
+            kept = [term for term in exponent.terms if setting.mentions(term)]
+            if 0 < len(kept) < len(exponent.terms):
+                yield Rewrite(with_factors(expr, {position: call("exp", add(kept))}), exact=False)
+
+
+def drop_terms(expr: Expr, setting: Setting) -> Rewrites:
+    """For a step that holds up to a constant: the terms that are free of its `in`."""
+    kept = [term for term in terms(expr) if setting.mentions(term)]
+    if setting.relation == "const" and len(kept) < len(terms(expr)) and not is_zero(expr):
+        yield Rewrite(add(kept), exact=False)

@@ -1,0 +1,352 @@
+"""Transposes, inverses, traces, determinants, blocks and entries."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from gyokan.check.moves.likeness import key, monomial
+from gyokan.check.moves.move import Rewrites, Setting
+from gyokan.check.moves.terms import (
+    PRODUCTS,
+    add,
+    factors,
+    is_zero,
+    negate,
+    places,
+    power,
+    product,
+    put,
+    quotient,
+    subtract,
+    times,
+    with_factors,
+    with_operands,
+    without,
+)
+from gyokan.check.slopes import call
+from gyokan.notation import tree as t
+from gyokan.notation.shapes import SCALAR, is_scalar, run_shape, runs, shape_of
+from gyokan.notation.traversal import free_names, plain_name, walk
+from gyokan.notation.tree import ONE, Expr
+
+
+def word_of(expr: Expr) -> list[Expr]:
+    """The factors of a product that is one run of matrices and nothing else."""
+    items = list(expr.factors) if isinstance(expr, t.Product) else [expr]
+    return items if not any(map(is_scalar, items)) and len(runs(items)) == 1 else []
+
+
+def _runs_in(expr: Expr) -> list[list[int]]:
+    """Positions among the factors, for each run of matrices."""
+    waiting = [(i, tree) for i, (tree, _) in enumerate(factors(expr)) if not is_scalar(tree)]
+    result = []
+    for run in runs([tree for _, tree in waiting]):
+        positions = [next(i for i, tree in waiting if tree is member) for member in run[:1]]
+        later = [(i, tree) for i, tree in waiting if i > positions[0]]
+        for member in run[1:]:
+            positions.append(next(i for i, tree in later if tree is member and i > positions[-1]))
+        waiting = [(i, tree) for i, tree in waiting if i not in positions]
+        result.append(positions)
+    return result
+
+
+def _trees(expr: Expr, positions: Sequence[int]) -> list[Expr]:
+    return [factors(expr)[position].tree for position in positions]
+
+
+def _instead(expr: Expr, positions: Sequence[int], new: Expr) -> Expr:
+    return with_factors(expr, dict.fromkeys(positions, ONE) | {positions[0]: new})
+
+
+def _matrix_run(expr: Expr) -> list[int]:
+    return next((run for run in _runs_in(expr) if run_shape(_trees(expr, run)) != SCALAR), [])
+
+
+def transposed(expr: Expr, setting: Setting) -> Expr:
+    """With the transpose taken into a product, and gone where it changes nothing."""
+    if is_scalar(expr) or setting.is_symmetric(expr):
+        return expr
+    if isinstance(expr, t.Transpose):
+        return expr.operand
+    if isinstance(expr, t.Filled) and is_zero(expr):
+        return t.Filled(0, expr.columns, expr.rows)
+    if isinstance(expr, PRODUCTS):
+        run = _matrix_run(expr)
+        turned = [transposed(tree, setting) for tree in reversed(_trees(expr, run))]
+        return with_factors(expr, dict(zip(run, turned, strict=True)))
+    return t.Transpose(expr)
+
+
+def transpose_twice(expr: t.Transpose | t.Inverse, _: Setting) -> Rewrites:
+    if type(expr.operand) is type(expr):
+        yield expr.operand.parts[0]
+
+
+def symmetric(expr: t.Transpose, setting: Setting) -> Rewrites:
+    if is_scalar(expr) or setting.is_symmetric(expr.operand):
+        yield expr.operand
+
+
+def transpose_product(expr: t.Transpose, setting: Setting) -> Rewrites:
+    """(AB)^T = B^T A^T"""
+    if isinstance(expr.operand, PRODUCTS):
+        yield transposed(expr.operand, setting)
+
+
+def transpose_sum(expr: t.Transpose, setting: Setting) -> Rewrites:
+    """(A + B)^T = A^T + B^T"""
+    if isinstance(inner := expr.operand, t.Add):
+        yield add(transposed(term, setting) for term in inner.terms)
+    elif isinstance(inner, t.Sum):
+        yield with_operands(inner, {0: transposed(inner.body, setting)})
+
+
+def transpose_blocks(expr: t.Transpose, setting: Setting) -> Rewrites:
+    if isinstance(inner := expr.operand, t.Matrix):
+        columns = zip(*inner.cells, strict=True)
+        yield t.Matrix(tuple(tuple(transposed(cell, setting) for cell in c) for c in columns))
+
+
+def inverse_of_transpose(expr: t.Inverse, _: Setting) -> Rewrites:
+    if isinstance(expr.operand, t.Transpose):
+        yield t.Transpose(t.Inverse(expr.operand.operand))
+
+
+def _turns(expr: Expr, setting: Setting) -> list[tuple[bool, Expr]]:
+    """Each scalar run transposed, and whether that is the one of its two forms to settle on."""
+    found = []
+    for run in _runs_in(expr):
+        word = _trees(expr, run)
+        if run_shape(word) == SCALAR:
+            turned = product(transposed(tree, setting) for tree in reversed(word))
+            if monomial(turned) != monomial(product(word)):
+                settles = monomial(turned) < monomial(product(word))
+                found.append((settles, _instead(expr, run, turned)))
+    return found
+
+
+def transpose_scalar(expr: Expr, setting: Setting) -> Rewrites:
+    """a^T A b = b^T A^T a"""
+    return [turned for _, turned in _turns(expr, setting)]
+
+
+def settle_scalar(expr: Expr, setting: Setting) -> Rewrites:
+    return [turned for settles, turned in _turns(expr, setting) if settles]
+
+
+def cancel_inverse(expr: Expr, _: Setting) -> Rewrites:
+    """A A^-1 = I"""
+    for run in _runs_in(expr):
+        word = _trees(expr, run)
+        for at, matrix in enumerate(word):
+            if not isinstance(matrix, t.Inverse):
+                continue
+            length = len(word_of(matrix.operand)) or 1
+            for start, other in ((at - length, at - length), (at, at + 1)):
+                if start >= 0 and key(product(word[other : other + length])) == key(matrix.operand):
+                    unit = t.Identity(shape_of(matrix)[0]) if len(word) == length + 1 else ONE
+                    yield _instead(expr, run[start : start + length + 1], unit)
+                    return
+
+
+def drop_identity(expr: Expr, _: Setting) -> Rewrites:
+    """A I = A"""
+    for run in _runs_in(expr):
+        units = [i for i in run if isinstance(factors(expr)[i].tree, t.Identity)]
+        if units and len(run) > 1:
+            yield without(expr, units[len(units) == len(run) :])
+
+
+def of_identity(expr: t.Trace | t.Determinant | t.Inverse, _: Setting) -> Rewrites:
+    if isinstance(unit := expr.operand, t.Identity):
+        yield {t.Trace: unit.size, t.Determinant: ONE, t.Inverse: unit}[type(expr)]
+
+
+def _squares(expr: Expr) -> tuple[Expr, list[Expr]]:
+    """The scalar part of a product and its matrices, if they are all square."""
+    run = _matrix_run(expr)
+    word = _trees(expr, run)
+    is_square = all(len(set(shape_of(matrix))) == 1 for matrix in word)
+    return without(expr, run), word if is_square else [product(word)]
+
+
+def inverse_of_product(expr: t.Inverse, _: Setting) -> Rewrites:
+    """(AB)^-1 = B^-1 A^-1"""
+    number, word = _squares(expr.operand)
+    if len(word) > 1 or number != ONE:
+        inverses = [m.operand if isinstance(m, t.Inverse) else t.Inverse(m) for m in word[::-1]]
+        yield times(quotient(ONE, number), *inverses)
+
+
+def determinant(expr: t.Determinant, _: Setting) -> Rewrites:
+    """|AB| = |A| |B|, |cA| = c^n |A|, |A^-1| = 1/|A|, |A^T| = |A|, and that of 2 x 2 cells."""
+    match expr.operand:
+        case t.Inverse(inner):
+            yield quotient(ONE, t.Determinant(inner))
+        case t.Transpose(inner):
+            yield t.Determinant(inner)
+        case t.Matrix(((a, b), (c, d))) if is_scalar(a) and is_scalar(d):
+            yield subtract(times(a, d), times(b, c))
+        case inner if not is_scalar(inner):
+            number, word = _squares(inner)
+            if len(word) > 1 or number != ONE:
+                yield product([power(number, shape_of(inner)[0]), *map(t.Determinant, word)])
+
+
+def trace_of_scalar(expr: t.Trace, _: Setting) -> Rewrites:
+    if is_scalar(expr.operand):
+        yield expr.operand
+
+
+def _rotations(expr: t.Trace) -> list[Expr]:
+    word = word_of(expr.operand)
+    return [t.Trace(product([*word[i:], *word[:i]])) for i in range(1, len(word))]
+
+
+def rotate_trace(expr: t.Trace, setting: Setting) -> Rewrites:
+    """tr(AB) = tr(BA)"""
+    return _rotations(expr)[::-1]
+
+
+def settle_trace(expr: t.Trace, _: Setting) -> Rewrites:
+    def rank(trace: Expr) -> tuple[bool, int]:
+        return not is_scalar(trace.parts[0]), key(trace)
+
+    best = min([expr, *_rotations(expr)], key=rank)
+    if best is not expr:
+        yield best
+
+
+def transpose_trace(expr: t.Trace, setting: Setting) -> Rewrites:
+    """tr(A) = tr(A^T)"""
+    if isinstance(expr.operand, t.Transpose | t.Product) and not is_scalar(expr.operand):
+        yield t.Trace(transposed(expr.operand, setting))
+
+
+def as_trace(expr: Expr, _: Setting) -> Rewrites:
+    """x^T A x = tr(A x x^T)"""
+    for run in _runs_in(expr):
+        row, *rest = word = _trees(expr, run)
+        if run_shape(word) == SCALAR:
+            yield _instead(expr, run, t.Trace(product([*rest, row])))
+
+
+def _cells(expr: Expr, setting: Setting) -> tuple[tuple[Expr, ...], ...]:
+    if isinstance(expr, t.Transpose):
+        expr = next(iter(transpose_blocks(expr, setting)), expr)  # type: ignore[assignment]
+    return expr.cells if isinstance(expr, t.Matrix) else ()
+
+
+def _matrix(rows: Sequence[Sequence[Expr]]) -> Expr:
+    return rows[0][0] if len(rows) == len(rows[0]) == 1 else t.Matrix(tuple(map(tuple, rows)))
+
+
+def _times(left: Expr, right: Expr) -> Expr:
+    whole = product([left, right])
+    return drop[0] if (drop := list(drop_identity(whole, None))) else times(whole)  # type: ignore[arg-type, return-value]
+
+
+def multiply_blocks(expr: Expr, setting: Setting) -> Rewrites:
+    """Row by column, for two neighbours that are both written out."""
+    for run in _runs_in(expr):
+        for pair in reversed(list(pairwise(run))):
+            left, right = (_cells(tree, setting) for tree in _trees(expr, pair))
+            if not left or not right:
+                continue
+            if [shape_of(cell)[1] for cell in left[0]] == [shape_of(row[0])[0] for row in right]:
+                columns = list(zip(*right, strict=True))
+                rows = [[add(map(_times, row, column)) for column in columns] for row in left]
+                yield _instead(expr, pair, _matrix(rows))
+
+
+def add_blocks(expr: Expr, _: Setting) -> Rewrites:
+    """Sums and multiples of matrices that are written out, cell by cell."""
+    if isinstance(expr, t.Add):
+        grids = [term.cells for term in expr.terms if isinstance(term, t.Matrix)]
+        layouts = {tuple(tuple(map(shape_of, row)) for row in grid) for grid in grids}
+        if len(grids) == len(expr.terms) and len(layouts) == 1:
+            rows = zip(*grids, strict=True)
+            yield _matrix([[add(cells) for cells in zip(*row, strict=True)] for row in rows])
+    elif len(run := _matrix_run(expr)) == 1:
+        if isinstance(matrix := factors(expr)[run[0]].tree, t.Matrix):
+            number = without(expr, run)
+            yield _matrix([[times(number, cell) for cell in row] for row in matrix.cells])
+
+
+def _index(size: Expr, around: Expr, setting: Setting) -> t.Symbol:
+    """A letter that `let` runs over that size, or else one that is free."""
+    used = {plain_name(node.name) for node in walk(around) if isinstance(node, t.Symbol)}
+    used |= {plain_name(name) for name in (*setting.declared, *free_names(around))}
+    letters = [letter for letter in "ijklmnpqrs" if letter not in used]
+    fitting = (x for x in letters if getattr(setting.scope.support(x), "upper", None) == size)
+    return t.Symbol(f"{next(fitting, letters[0] if letters else 'i')}#1")
+
+
+def _entry(matrix: Expr, row: Expr, column: Expr) -> Expr:
+    if isinstance(matrix, t.Transpose):
+        return _entry(matrix.operand, column, row)
+    return (
+        call("delta", row, column)
+        if isinstance(matrix, t.Identity)
+        else t.Entry(matrix, row, column)
+    )
+
+
+def _summed(word: Sequence[Expr], row: Expr, column: Expr, around: Expr, setting: Setting) -> Expr:
+    indices: list[t.Symbol] = []
+    for matrix in word[:-1]:
+        indices.append(_index(shape_of(matrix)[1], t.Add((around, *indices)), setting))
+    ends = [
+        row,
+        *(ONE if shape_of(m)[1] == ONE else i for m, i in zip(word, indices, strict=False)),
+        column,
+    ]
+    result = product(map(_entry, word, ends, ends[1:]))
+    for matrix, index in reversed(list(zip(word, indices, strict=False))):
+        if shape_of(matrix)[1] != ONE:
+            result = t.Sum(index, result, ONE, shape_of(matrix)[1])
+    return result
+
+
+def in_entries(expr: Expr, setting: Setting) -> Rewrites:
+    """x^T y and tr(A), as sums over entries."""
+    if isinstance(expr, t.Trace):
+        if word := word_of(expr.operand):
+            size = shape_of(expr.operand)[0]
+            index = _index(size, expr, setting)
+            inner = _summed(word, index, index, t.Add((expr, index)), setting)
+            yield t.Sum(index, inner, ONE, size)
+        return
+    for run in _runs_in(expr):
+        word = _trees(expr, run)
+        is_written_out = any(isinstance(node, t.Matrix) for tree in word for node in places(tree))
+        if run_shape(word) == SCALAR and not is_written_out:
+            yield _instead(expr, run, _summed(word, ONE, ONE, expr, setting))
+
+
+def entry_of(expr: t.Entry, setting: Setting) -> Rewrites:
+    """An entry of a sum, a product or a transpose."""
+    inner, row, column = expr.operand, expr.row, expr.column
+    match inner:
+        case t.Add(items):
+            yield add(
+                negate(_entry(i.operand, row, column))
+                if isinstance(i, t.Negate)
+                else _entry(i, row, column)
+                for i in items
+            )
+        case t.Transpose() | t.Identity():
+            yield _entry(inner, row, column)
+        case t.Sum() | t.Expectation() if not free_names(row) & free_names(inner.body) - free_names(
+            inner
+        ):
+            yield with_operands(inner, {0: _entry(inner.body, row, column)})
+        case t.Tabulated(variable, body) if inner.lower == ONE:
+            yield put(body, {variable.name: row})
+        case t.Product() | t.Quotient() | t.Negate():
+            run = _matrix_run(inner)
+            yield _instead(inner, run, _summed(_trees(inner, run), row, column, expr, setting))
+
+
+def symmetric_entry(expr: t.Entry, setting: Setting) -> Rewrites:
+    if setting.is_symmetric(expr.operand) and expr.row != expr.column:
+        yield t.Entry(expr.operand, expr.column, expr.row)

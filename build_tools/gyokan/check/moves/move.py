@@ -1,0 +1,99 @@
+"""What a move is, and what it may know of the place where it is made."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from gyokan.notation import tree as t
+from gyokan.notation.declarations import Declaration
+from gyokan.notation.scope import Definition, Scope
+from gyokan.notation.traversal import free_names
+from gyokan.notation.tree import Expr
+
+if TYPE_CHECKING:
+    from gyokan.check.moves.cited import Replacement
+
+
+@dataclass(frozen=True)
+class Rewrite:
+    """`about` is what the reason speaks of. `uses` holds the LaTeX of each equation behind it.
+
+    An inexact rewrite stands in the step's own relation, such as `\\propto`, and not in `=`.
+    """
+
+    tree: Expr
+    about: Expr | None = None
+    uses: tuple[str, ...] = ()
+    exact: bool = True
+
+
+Rewrites = Iterable[Expr | Rewrite]
+
+
+@dataclass(frozen=True, eq=False)
+class Setting:
+    """`names` are those of a line's `in`, and `relation` is the sign of the step's `Joint`.
+
+    A move that an author `asked` for by name is made even where a search would not try it.
+    """
+
+    scope: Scope
+    names: tuple[str, ...] = ()
+    relation: str = "="
+    replacements: tuple["Replacement", ...] = ()
+    asked: bool = False
+
+    @cached_property
+    def declared(self) -> dict[str, Declaration]:
+        return self.scope.declarations()
+
+    @cached_property
+    def definitions(self) -> list[Definition]:
+        layers = (layer.meanings.values() for layer in self.scope.layers())
+        found = (meaning for layer in layers for meanings in layer for meaning in meanings)
+        return [meaning for meaning in found if isinstance(meaning, Definition)]
+
+    @cached_property
+    def random(self) -> frozenset[str]:
+        return frozenset(name for name, found in self.declared.items() if found.kind == "random")
+
+    def is_symmetric(self, expr: Expr) -> bool:
+        match expr:
+            case t.Symbol(name):
+                return getattr(self.declared.get(name), "kind", "") in ("symmetric", "definite")
+            case t.Inverse(operand) | t.Negate(operand):
+                return self.is_symmetric(operand)
+            case t.Add(terms):
+                return all(map(self.is_symmetric, terms))
+            case t.Named():
+                return self.is_symmetric(expr.meaning)
+        return isinstance(expr, t.Identity | t.Diagonal)
+
+    def mentions(self, expr: Expr) -> bool:
+        return not free_names(expr).isdisjoint(self.names)
+
+
+class Role(Enum):
+    """What a search can expect of a move."""
+
+    TIDY = "leads towards a normal form"
+    SHAPE = "is undone by the tidying moves"
+    LEAP = "leads to another normal form"
+
+
+@dataclass(frozen=True, eq=False)
+class Move:
+    """`rule` gives the rewrites of one node of those kinds, the most natural first.
+
+    `name` is what `apply` calls it, and `wording` the entry that has its reasons. A `whole` move
+    is made on the whole line only.
+    """
+
+    name: str
+    wording: str
+    role: Role
+    kinds: tuple[type[Expr], ...]
+    rule: Callable[[Any, Setting], Rewrites]
+    whole: bool = False

@@ -1,0 +1,323 @@
+"""What sums, integrals, expectations, traces and derivatives share; then sums and products."""
+
+from dataclasses import replace
+
+from gyokan.check.moves.algebra import collected, worked_out
+from gyokan.check.moves.likeness import head, key
+from gyokan.check.moves.move import Rewrite, Rewrites, Setting
+from gyokan.check.moves.terms import (
+    PRODUCTS,
+    E,
+    add,
+    as_power,
+    factors,
+    is_zero,
+    negate,
+    operands,
+    opposite,
+    over,
+    places,
+    power,
+    product,
+    put,
+    quotient,
+    sign_of,
+    subtract,
+    times,
+    with_factors,
+    with_operands,
+    without,
+    zero_like,
+)
+from gyokan.check.slopes import call
+from gyokan.notation import tree as t
+from gyokan.notation.shapes import is_scalar
+from gyokan.notation.sizes import whole_number
+from gyokan.notation.traversal import (
+    children,
+    differentiated_symbol,
+    free_in,
+    free_names,
+    fresh_variable,
+    map_children,
+    substitute,
+)
+from gyokan.notation.tree import ONE, TWO, Expr
+
+_MOST_WRITTEN_OUT = 6
+_ENDLESS = (t.INFINITY, t.MINUS_INFINITY)
+
+
+def body_of(operator: Expr) -> Expr:
+    return operands(operator)[0]
+
+
+def with_body(operator: Expr, body: Expr) -> Expr:
+    return with_operands(operator, {0: body})
+
+
+def varies(operator: Expr, part: Expr, setting: Setting) -> bool:
+    match operator:
+        case t.Binder(variable):
+            return variable.name in free_names(part)
+        case t.Derivative():
+            return differentiated_symbol(operator).name in free_names(part)
+        case t.Expectation(_, given):
+            return bool(_random_in(part, setting) - free_in(given))
+    return not is_scalar(part)
+
+
+def _random_in(expr: Expr, setting: Setting) -> frozenset[str]:
+    if isinstance(expr, t.Expectation):
+        return free_in(expr.given) & setting.random
+    if isinstance(expr, t.Symbol) or (isinstance(expr, t.Named) and expr.name):
+        return free_names(expr) & setting.random
+    if isinstance(expr, t.Named):
+        return _random_in(
+            put(expr.meaning, dict(zip(expr.parameters, expr.arguments, strict=True))), setting
+        )
+    return frozenset().union(*(_random_in(child, setting) for child in children(expr)))
+
+
+def split(operator: Expr, _: Setting) -> Rewrites:
+    """The sum of a + b is the sum of a plus the sum of b."""
+    if isinstance(body := body_of(operator), t.Add):
+        yield add(
+            negate(with_body(operator, term.operand))
+            if isinstance(term, t.Negate)
+            else with_body(operator, term)
+            for term in body.terms
+        )
+
+
+def merge(expr: t.Add, _: Setting) -> Rewrites:
+    """Sums, integrals or expectations over one range become one."""
+    groups: dict[int, list[tuple[int, int]]] = {}
+    for position, term in enumerate(expr.terms):
+        for at, (tree, side) in enumerate(factors(term)):
+            if side > 0 and isinstance(tree, t.Sum | t.Integral | t.Expectation):
+                ends = children(tree)[1 + isinstance(tree, t.Binder) :]
+                groups.setdefault(hash((head(tree), *map(key, ends))), []).append((position, at))
+                break
+    for group in (group for group in groups.values() if len(group) > 1):
+        first = factors(expr.terms[group[0][0]])[group[0][1]].tree
+        bodies = []
+        for position, at in group:
+            operator = factors(expr.terms[position])[at].tree
+            body = body_of(operator)
+            if isinstance(first, t.Binder) and isinstance(operator, t.Binder):
+                body = put(body, {operator.variable.name: first.variable})
+            bodies.append(with_factors(expr.terms[position], {at: body}))
+        if not isinstance(first, t.Binder) or first.variable.name not in free_names(expr):
+            changes = dict.fromkeys((position for position, _ in group), zero_like(expr))
+            yield with_operands(expr, changes | {group[0][0]: with_body(first, add(bodies))})
+
+
+def pull_constant(operator: Expr, setting: Setting) -> Rewrites:
+    """The sum of c x is c times the sum of x."""
+    body = body_of(operator)
+    if not isinstance(body, PRODUCTS):
+        return
+    found = factors(body)
+    moving = [i for i, (tree, _) in enumerate(found) if varies(operator, tree, setting)]
+    if not moving:
+        return
+    matrices = [i for i, (tree, _) in enumerate(found) if not is_scalar(tree)]
+    held = [i for i in matrices if i in moving]
+    if isinstance(operator, t.Derivative) and not is_scalar(operator.variable):
+        held = matrices
+    inside = {*moving, *(i for i in matrices if held and held[0] <= i <= held[-1])}
+    if isinstance(operator, t.Derivative) and held == matrices:
+        inside |= set(matrices)
+    after = [i for i in matrices if held and i > held[-1]]
+    everything = range(len(found))
+    left = without(body, [*inside, *after])
+    if left != ONE or after:
+        inner = without(body, [i for i in everything if i not in inside])
+        inner = negate(inner) if sign_of(inner) < 0 else inner
+        yield product([left, with_body(operator, inner), *(found[i].tree for i in after)])
+
+
+def of_constant(operator: Expr, setting: Setting) -> Rewrites:
+    """The sum of N equal terms is N times one."""
+    body = body_of(operator)
+    if varies(operator, body, setting):
+        return
+    if is_zero(body) or isinstance(operator, t.Expectation | t.Limit):
+        yield body
+    elif isinstance(operator, t.Ranged) and not {operator.lower, operator.upper} & {*_ENDLESS}:
+        length = subtract(operator.upper, operator.lower)
+        if not isinstance(operator, t.Integral):
+            length = worked_out(add([length, ONE]))
+        yield power(body, length) if isinstance(operator, t.BigProduct) else times(length, body)
+
+
+def at_index(operator: t.Binder, value: Expr) -> Expr:
+    return tidy_indices(put(operator.body, {operator.variable.name: value}))
+
+
+def tidy_indices(expr: Expr) -> Expr:
+    """n + 1 - 1 is n, wherever a substitution has left it."""
+    if isinstance(expr, t.Symbol):
+        return map_children(expr, worked_out)
+    if isinstance(expr, t.Negate) and isinstance(expr.operand, t.Add):
+        return opposite(tidy_indices(expr.operand))
+    if isinstance(expr, t.Entry):
+        expr = replace(expr, row=worked_out(expr.row), column=worked_out(expr.column))
+    changes = {i: new for i, old in enumerate(operands(expr)) if (new := tidy_indices(old)) != old}
+    expr = with_operands(expr, changes) if changes else expr
+    return collected(expr) if isinstance(expr, t.Add) else expr
+
+
+def _joined(operator: Expr, parts: list[Expr]) -> Expr:
+    return product(parts) if isinstance(operator, t.BigProduct) else add(parts)
+
+
+def last_term(operator: t.Ranged, _: Setting | None = None) -> Rewrites:
+    if operator.upper != t.INFINITY:
+        shorter = replace(operator, upper=worked_out(subtract(operator.upper, ONE)))
+        yield _joined(operator, [shorter, at_index(operator, operator.upper)])
+
+
+def first_term(operator: t.Ranged, _: Setting) -> Rewrites:
+    if operator.lower != t.MINUS_INFINITY:
+        shorter = replace(operator, lower=worked_out(add([operator.lower, ONE])))
+        yield _joined(operator, [at_index(operator, operator.lower), shorter])
+
+
+def write_out(operator: t.Ranged, _: Setting) -> Rewrites:
+    """A sum or a product of a few terms, term by term."""
+    steps = whole_number(subtract(operator.upper, operator.lower))
+    if steps is not None and -1 <= steps < _MOST_WRITTEN_OUT:
+        indices = [worked_out(add([operator.lower, t.number(n)])) for n in range(steps + 1)]
+        yield _joined(operator, [at_index(operator, index) for index in indices])
+
+
+def shift_index(operator: t.Ranged, _: Setting) -> Rewrites:
+    """The sum of f(n - 1) from 1 is the sum of f(n) from 0."""
+    variable, shifts = operator.variable, dict[int, Expr]()
+    for node in (n for place in places(operator.body) for n in (place, *children(place))):
+        if isinstance(node, t.Add) and variable in node.terms:
+            shift = add(term for term in node.terms if term != variable)
+            if free_names(shift) <= free_names(operator):
+                shifts[key(shift)] = shift
+    for shift in shifts.values():
+        lower, upper = (
+            end if end in _ENDLESS else worked_out(add([end, shift]))
+            for end in (operator.lower, operator.upper)
+        )
+        body = at_index(operator, add([variable, opposite(shift)]))
+        yield Rewrite(type(operator)(variable, body, lower, upper), add([variable, shift]))
+
+
+def swap(outer: Expr, setting: Setting) -> Rewrites:
+    """Two sums, or a sum and an integral, change places, with the factors between them."""
+    body = body_of(outer)
+    for position, (inner, side) in enumerate(factors(body)):
+        if side < 0 or not isinstance(inner, t.Sum | t.Integral):
+            continue
+        if varies(outer, inner.lower, setting) or varies(outer, inner.upper, setting):
+            continue
+        taken = free_names(body) | {getattr(outer, "variable", inner.variable).parts[0]}
+        variable = inner.variable
+        if isinstance(outer, t.Binder) and variable.name in taken:
+            variable = fresh_variable(variable, taken)
+        inside = with_factors(body, {position: put(inner.body, {inner.variable.name: variable})})
+        yield type(inner)(variable, with_body(outer, inside), inner.lower, inner.upper)
+
+
+def move_inside(operator: Expr, setting: Setting) -> Rewrites:
+    """An expectation, a trace or a transpose is taken term by term."""
+    if any(isinstance(tree, t.Sum) for tree, _ in factors(body_of(operator))):
+        yield from list(swap(operator, setting))[:1]
+
+
+def pick_by_delta(total: t.Sum, _: Setting) -> Rewrites:
+    """The sum over j of delta(i, j) x_j is x_i."""
+    for position, (tree, side) in enumerate(factors(total.body)):
+        if side > 0 and isinstance(tree, t.Function) and tree.name == "delta":
+            others = [index for index in tree.arguments if index != total.variable]
+            if len(others) == 1 and total.variable.name not in free_names(others[0]):
+                rest = replace(total, body=without(total.body, [position]))
+                yield at_index(rest, others[0])
+                return
+
+
+def split_product(whole: t.BigProduct, setting: Setting) -> Rewrites:
+    """The product of ab is the product of a times the product of b."""
+    found = factors(whole.body)
+    if len(found) > 1 and sign_of(whole.body) > 0 and all(is_scalar(tree) for tree, _ in found):
+        fixed = [i for i, (tree, _) in enumerate(found) if not varies(whole, tree, setting)]
+        moving = [i for i in range(len(found)) if i not in fixed]
+        if moving:
+            parts = {i: with_body(whole, found[i].tree) for i in moving}
+            rest = with_factors(whole.body, parts | dict.fromkeys(fixed, ONE))
+            constant = with_body(whole, without(whole.body, moving))
+            yield product([*of_constant(constant, setting), rest]) if fixed else rest  # type: ignore[list-item]
+
+
+def product_of_powers(whole: t.BigProduct, setting: Setting) -> Rewrites:
+    """The product of a^x is a to the sum of x."""
+    base, exponent = as_power(whole.body)
+    if base is not whole.body and not varies(whole, base, setting):
+        yield power(base, t.Sum(whole.variable, exponent, whole.lower, whole.upper))
+
+
+def square_of_sum(expr: t.Power, _: Setting) -> Rewrites:
+    """The square of a sum or of an integral is a double one."""
+    if expr.exponent == TWO and isinstance(single := expr.base, t.Sum | t.Integral):
+        other = fresh_variable(single.variable, {single.variable.name, *free_names(single)})
+        both = product([single.body, substitute(single.body, {single.variable.name: other})])
+        yield with_body(single, type(single)(other, both, single.lower, single.upper))
+
+
+def known_sum(total: t.Sum, setting: Setting) -> Rewrites:
+    """1 + ... + n, the squares, and the geometric, exponential and binomial sums."""
+    index, last, start = total.variable, total.upper, whole_number(total.lower)
+    following = collected(add([last, ONE]))
+    if start in (0, 1) and last != t.INFINITY and total.body in (index, t.Power(index, TWO)):
+        odd = worked_out(add([times(TWO, last), ONE]))
+        pairs = product([last, following])
+        yield over(pairs, TWO) if total.body == index else over(times(pairs, odd), t.number(6))
+    powers = [as_power(tree) for tree, side in factors(total.body) if side > 0]
+    bases = {key(n): base for base, n in powers if base != E and not varies(total, base, setting)}
+    if start != 0:
+        return
+    ratio, other = bases.get(key(index), ONE), bases.get(key(subtract(last, index)), ONE)
+    rising = power(ratio, index)
+    falling = power(other, subtract(last, index))
+    if key(total.body) == key(rising):
+        top = ONE if last == t.INFINITY else subtract(ONE, power(ratio, following))
+        yield quotient(top, subtract(ONE, ratio))
+    elif last == t.INFINITY and key(total.body) == key(quotient(rising, call("factorial", index))):
+        yield call("exp", ratio)
+    elif key(total.body) == key(product([call("binomial", last, index), rising, falling])):
+        yield power(add([ratio, other]), last)
+
+
+def independent_factors(mean: t.Expectation, setting: Setting) -> Rewrites:
+    """E[XY] = E[X] E[Y], for symbols that `let` makes independent."""
+    found = [(tree, _random_in(tree, setting)) for tree, side in factors(mean.body) if side > 0]
+    stated = [c.symbols for c in setting.scope.conditions() if isinstance(c, t.Independent)]
+    if len(found) == len(factors(mean.body)) == 2 and sign_of(mean.body) > 0:
+        names = found[0][1] | found[1][1]
+        is_stated = any(names <= {symbol.name for symbol in group} for group in stated)
+        has_laws = all(setting.declared[name].law for name in names)
+        if (is_stated or has_laws) and found[0][1] and found[1][1] and found[0] != found[1]:
+            yield product(with_body(mean, tree) for tree, _ in found)
+
+
+def transposed_mean(operator: Expr, _: Setting) -> Rewrites:
+    """E[x^T] = E[x]^T"""
+    if isinstance(body := body_of(operator), t.Transpose):
+        yield t.Transpose(with_body(operator, body.operand))
+
+
+def marginalise(operator: t.Ranged, _: Setting) -> Rewrites:
+    """The sum of p(x, y) over y is p(x)."""
+    joint = operator.body
+    if isinstance(joint, t.Named) and isinstance(joint.meaning, t.Marginal):
+        joint = put(joint.meaning, dict(zip(joint.parameters, joint.arguments, strict=True)))
+    if isinstance(joint, t.Marginal) and operator.variable in joint.values:
+        values = tuple(None if value == operator.variable else value for value in joint.values)
+        yield t.Marginal(joint.name, values) if any(values) else ONE

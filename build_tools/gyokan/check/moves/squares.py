@@ -1,0 +1,137 @@
+"""Completing the square, in a scalar or in a vector."""
+
+from gyokan.check.moves.algebra import by_degree, collected, worked_out
+from gyokan.check.moves.likeness import key
+from gyokan.check.moves.matrices import transposed, word_of
+from gyokan.check.moves.move import Rewrite, Rewrites, Setting
+from gyokan.check.moves.powers import merged_powers
+from gyokan.check.moves.terms import (
+    HALF,
+    add,
+    coefficient,
+    factors,
+    negate,
+    opposite,
+    over,
+    places,
+    power,
+    product,
+    rational,
+    scaled,
+    sign_of,
+    terms,
+    times,
+    value_of,
+    with_factors,
+    without,
+)
+from gyokan.notation import tree as t
+from gyokan.notation.shapes import is_scalar, shape_of
+from gyokan.notation.traversal import free_names
+from gyokan.notation.tree import ONE, TWO, Expr
+
+
+def complete_square(expr: t.Add, setting: Setting) -> Rewrites:
+    """a x^2 + b x + c = a (x + b/2a)^2 + c - b^2/4a"""
+    if not is_scalar(expr):
+        return
+    symbols = dict.fromkeys(node for node in places(expr) if isinstance(node, t.Symbol))
+    for variable in symbols:
+        if variable.name not in free_names(expr) or (
+            setting.names and not setting.mentions(variable)
+        ):
+            continue
+        fixed = [term for term in expr.terms if variable.name not in free_names(term)]
+        moving = add(term for term in expr.terms if variable.name in free_names(term))
+        complete = _in_scalar if is_scalar(variable) else _in_vector
+        if completed := complete(moving, variable, setting):
+            square, *rest = completed
+            yield Rewrite(add([square, *terms(collected(add([*rest, *fixed])))]), variable)
+
+
+def _ratio(top: Expr, bottom: Expr) -> Expr:
+    if len(terms(top)) > 1 and value_of(bottom) is None:
+        return over(top, bottom)
+    return add(merged_powers(over(term, bottom)) for term in terms(top))
+
+
+def _outside(total: Expr) -> tuple[Expr, Expr]:
+    """The sign and the half that are usually kept in front, and what is left inside."""
+    numbers = [coefficient(term) for term in terms(total)]
+    number = (-1 if numbers[0] < 0 else 1) * (
+        0.5 if all(n.denominator % 2 == 0 for n in numbers) else 1
+    )
+    front = rational(type(numbers[0])(number))
+    return front, add(scaled(term, 1 / coefficient(front)) for term in terms(total))
+
+
+def _in_scalar(expr: Expr, variable: Expr, _: Setting) -> list[Expr] | None:
+    degrees = by_degree(expr, variable)
+    if not degrees or max(degrees) != 2 or 1 not in degrees:
+        return None
+    front, weight = _outside(degrees[2])
+    pull = add(scaled(term, -1 / (2 * coefficient(front))) for term in terms(degrees[1]))
+    centre = _ratio(pull, weight)
+    square = times(front, weight, power(add([variable, opposite(centre)]), TWO))
+    size = pull if sign_of(pull) > 0 else negate(pull)
+    excess = times(front, over(power(size, TWO), weight))
+    excess = worked_out(excess) if len(terms(pull)) == 1 else excess
+    return [square, negate(excess), *([degrees[0]] if 0 in degrees else [])]
+
+
+def _multiplied_out(expr: Expr, variable: t.Symbol, setting: Setting) -> Expr:
+    """Brackets that hold the variable are opened, and no others."""
+    if isinstance(expr, t.Add):
+        return add(_multiplied_out(term, variable, setting) for term in expr.terms)
+    for position, (tree, side) in enumerate(factors(expr)):
+        turned = isinstance(tree, t.Transpose)
+        inner = tree.parts[0] if turned else tree
+        is_open = isinstance(inner, t.Add) or (turned and not isinstance(inner, t.Symbol))
+        if side > 0 and is_open and variable.name in free_names(tree):
+            parts = [transposed(term, setting) if turned else term for term in terms(inner)]
+            if parts != [tree]:
+                each = (times(with_factors(expr, {position: part})) for part in parts)
+                return _multiplied_out(add(each), variable, setting)
+    return expr
+
+
+def _in_vector(expr: Expr, variable: t.Symbol, setting: Setting) -> list[Expr] | None:
+    row, unit = t.Transpose(variable), t.Identity(shape_of(variable)[0])
+    quadratic, linear, fixed = [], [], []
+    for term in terms(_multiplied_out(expr, variable, setting)):
+        matrices = [i for i, (tree, _) in enumerate(factors(term)) if not is_scalar(tree)]
+        number = without(term, matrices)
+        word = word_of(product(factors(term)[i].tree for i in matrices))
+        ends = bool(word) and word[0] == row, bool(word) and word[-1] == variable
+        middle = word[ends[0] : len(word) - ends[1]]
+        if variable.name not in free_names(term):
+            fixed.append(term)
+        elif not any(ends) or variable.name in free_names(product([number, *middle])):
+            return None
+        elif all(ends):
+            quadratic.append(times(number, *(middle or [unit])))
+        else:
+            column = product(middle) if ends[0] else transposed(product(middle), setting)
+            linear.append(times(number, column))
+    if not quadratic or not linear:
+        return None
+    front, matrix = _outside(collected(add(quadratic)))
+    if key(add(transposed(term, setting) for term in terms(matrix))) != key(matrix):
+        return None
+    weight = times(HALF, over(negate(ONE), front))
+    pull = add(times(weight, term) for term in terms(collected(add(linear))))
+    centre, leftover = _solved(matrix, pull, setting)
+    gap = add([variable, opposite(centre)])
+    square = times(front, t.Transpose(gap), ONE if matrix == unit else matrix, gap)
+    return [square, negate(times(front, leftover)), *fixed]
+
+
+def _solved(matrix: Expr, pull: Expr, setting: Setting) -> tuple[Expr, Expr]:
+    """A^-1 b, and b^T A^-1 b."""
+    word, own = word_of(pull), word_of(matrix)
+    if own and word[: len(own)] == own and len(word) > len(own):
+        centre = product(word[len(own) :])
+        return centre, product([transposed(centre, setting), pull])
+    inverse: Expr = matrix.operand if isinstance(matrix, t.Inverse) else t.Inverse(matrix)
+    inverse = ONE if isinstance(matrix, t.Identity) else inverse
+    return times(inverse, pull), times(transposed(pull, setting), inverse, pull)

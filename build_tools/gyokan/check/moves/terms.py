@@ -1,0 +1,310 @@
+"""Lines as sums of terms and products of factors, in the author's order.
+
+A *bare* tree is a surface tree with no brackets, no sum directly in a sum and no product directly
+in a product. The builders here keep it so, and drop zeros and ones.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from itertools import count
+from typing import NamedTuple
+
+from gyokan.check.slopes import call
+from gyokan.notation import tree as t
+from gyokan.notation.shapes import is_scalar, shape_of
+from gyokan.notation.sizes import whole_number
+from gyokan.notation.traversal import (
+    cached_on_node,
+    children,
+    free_names,
+    fresh_variable,
+    map_children,
+    substitute,
+)
+from gyokan.notation.tree import ONE, ZERO, Expr
+
+E, PI = t.Constant("e"), t.Constant("pi")
+HALF = t.Quotient(ONE, t.TWO)
+PRODUCTS = (t.Product, t.Quotient, t.Negate)
+_MOST_NUMERIC_POWER = 64
+
+
+class Factor(NamedTuple):
+    """`side` is 1 above the fraction bar and -1 below it."""
+
+    tree: Expr
+    side: int
+
+
+@cached_on_node
+def bare(expr: Expr) -> Expr:
+    """Of a surface or a core tree. A bound variable is named by its letter alone."""
+    expr = map_children(expr, bare)
+    match expr:
+        case t.Bracket(operand):
+            return operand
+        case t.Product(items) | t.MatrixProduct(items):
+            return product(items)
+        case t.Add(items):
+            return t.Add(tuple(term for item in items for term in terms(item)))
+        case t.Power(t.Constant("e"), exponent):
+            return call("exp", exponent)
+        case t.Power(base, exponent) if not is_scalar(base) and whole_number(exponent) == -1:
+            return t.Inverse(base)
+        case t.Binder(old, body):
+            new = fresh_variable(old, free_names(body) - {old.name})
+            return replace(expr, variable=new, body=substitute(body, {old.name: new}))
+    return expr
+
+
+def argument_of(name: str, expr: Expr) -> Expr | None:
+    return expr.arguments[0] if isinstance(expr, t.Function) and expr.name == name else None
+
+
+def is_zero(expr: Expr) -> bool:
+    return expr == ZERO or (isinstance(expr, t.Filled) and not expr.value)
+
+
+def zero_like(expr: Expr) -> Expr:
+    return ZERO if is_scalar(expr) else t.Filled(0, *shape_of(expr))
+
+
+def terms(expr: Expr) -> tuple[Expr, ...]:
+    return expr.terms if isinstance(expr, t.Add) else (expr,)
+
+
+def add(items: Iterable[Expr]) -> Expr:
+    every = [term for item in items for term in terms(item)]
+    kept = [term for term in every if not is_zero(term)] or every[:1] or [ZERO]
+    return kept[0] if len(kept) == 1 else t.Add(tuple(kept))
+
+
+def negate(expr: Expr) -> Expr:
+    if isinstance(expr, t.Negate):
+        return expr.operand
+    return expr if is_zero(expr) else t.Negate(expr)
+
+
+def opposite(expr: Expr) -> Expr:
+    """With the sign of each term changed."""
+    return add(map(negate, terms(expr)))
+
+
+def subtract(left: Expr, right: Expr) -> Expr:
+    return add((left, negate(right)))
+
+
+def product(items: Iterable[Expr]) -> Expr:
+    flat: list[Expr] = []
+    negative = False
+    for item in items:
+        while isinstance(item, t.Negate):
+            item, negative = item.operand, not negative
+        flat += item.factors if isinstance(item, t.Product) else (item,)
+    kept = [item for item in flat if item != ONE] or [ONE]
+    result = kept[0] if len(kept) == 1 else t.Product(tuple(kept))
+    if any(map(is_zero, kept)):
+        return zero_like(result)
+    return negate(result) if negative else result
+
+
+def quotient(top: Expr, bottom: Expr) -> Expr:
+    if isinstance(top, t.Negate):
+        return negate(quotient(top.operand, bottom))
+    if isinstance(bottom, t.Negate):
+        return negate(quotient(top, bottom.operand))
+    return top if bottom == ONE or is_zero(top) else t.Quotient(top, bottom)
+
+
+def power(base: Expr, exponent: Expr) -> Expr:
+    if exponent == ZERO or base == ONE:
+        return ONE if is_scalar(base) else t.Identity(shape_of(base)[0])
+    if base == E:
+        return call("exp", exponent)
+    return base if exponent == ONE else t.Power(base, exponent)
+
+
+def as_power(expr: Expr) -> tuple[Expr, Expr]:
+    match expr:
+        case t.Power(base, exponent) if is_scalar(base):
+            return base, exponent
+        case t.Function("sqrt", (base,)):
+            return base, HALF
+        case t.Function("exp", (exponent,)):
+            return E, exponent
+    return expr, ONE
+
+
+def rational(value: Fraction | int) -> Expr:
+    value = Fraction(value)
+    size = quotient(t.number(abs(value.numerator)), t.number(value.denominator))
+    return negate(size) if value < 0 else size
+
+
+@cached_on_node
+def value_of(expr: Expr) -> Fraction | None:
+    """Of a number, or of a product, fraction or whole power of numbers."""
+    if isinstance(expr, t.Number):
+        return expr.value
+    if isinstance(expr, t.Power):
+        base, exponent = value_of(expr.base), value_of(expr.exponent)
+        if base and exponent is not None and exponent.denominator == 1:
+            bits = max(abs(base.numerator), base.denominator).bit_length()
+            is_small = abs(exponent) <= _MOST_NUMERIC_POWER and bits <= _MOST_NUMERIC_POWER
+            return base ** int(exponent) if is_small else None
+    if isinstance(expr, PRODUCTS) and not symbolic_factors(expr):
+        return coefficient(expr)
+    return None
+
+
+@cached_on_node
+def factors(expr: Expr) -> tuple[Factor, ...]:
+    """Through signs and fraction bars. A denominator with matrices in it is one factor."""
+    match expr:
+        case t.Negate(operand):
+            return factors(operand)
+        case t.Product(items):
+            return tuple(factor for item in items for factor in factors(item))
+        case t.Quotient(top, bottom):
+            below = (Factor(bottom, 1),) if _has_matrices(bottom) else factors(bottom)
+            return (*factors(top), *(Factor(tree, -side) for tree, side in below))
+    return (Factor(expr, 1),)
+
+
+def _has_matrices(expr: Expr) -> bool:
+    return not all(is_scalar(tree) for tree, _ in factors(expr))
+
+
+def _is_numeric(factor: Factor) -> bool:
+    if isinstance(factor.tree, PRODUCTS):
+        return False
+    value = value_of(factor.tree)
+    return value is not None and (factor.side > 0 or value != 0)
+
+
+@cached_on_node
+def symbolic_factors(expr: Expr) -> tuple[Factor, ...]:
+    return tuple(factor for factor in factors(expr) if not _is_numeric(factor))
+
+
+@cached_on_node
+def sign_of(expr: Expr) -> int:
+    match expr:
+        case t.Negate(operand):
+            return -sign_of(operand)
+        case t.Product(items):
+            return -1 if sum(sign_of(item) < 0 for item in items) % 2 else 1
+        case t.Quotient(top, bottom):
+            return sign_of(top) * (1 if _has_matrices(bottom) else sign_of(bottom))
+    return 1
+
+
+@cached_on_node
+def coefficient(expr: Expr) -> Fraction:
+    result = Fraction(sign_of(expr))
+    for tree, side in filter(_is_numeric, factors(expr)):
+        if (value := value_of(tree)) is not None and value != 1:
+            result = result * value if side > 0 else result / value
+    return result
+
+
+def with_factors(expr: Expr, changes: Mapping[int, Expr]) -> Expr:
+    """The same layout, with other factors at those positions of `factors(expr)`."""
+    positions = count()
+
+    def changed(part: Expr) -> Expr:
+        match part:
+            case t.Negate(operand):
+                return negate(changed(operand))
+            case t.Product(items):
+                return product([changed(item) for item in items])
+            case t.Quotient(top, bottom):
+                top = changed(top)
+                whole = _has_matrices(bottom)
+                return quotient(
+                    top, changes.get(next(positions), bottom) if whole else changed(bottom)
+                )
+        return changes.get(next(positions), part)
+
+    return changed(expr)
+
+
+def without(expr: Expr, positions: Iterable[int]) -> Expr:
+    return with_factors(expr, dict.fromkeys(positions, ONE))
+
+
+def _trails(expr: Expr) -> int:
+    """Where a factor is usually written: letters, then functions, matrices and operators."""
+    if not is_scalar(expr):
+        return 2
+    if isinstance(expr, t.Ranged | t.Derivative | t.Limit):
+        return 3
+    if isinstance(expr, t.Function):
+        return int(expr.name not in ("gamma", "factorial", "sqrt", "abs"))
+    is_call = isinstance(expr, t.Named) and "(" in expr.template
+    return int(is_call or isinstance(expr, t.Expectation | t.Trace | t.Apply))
+
+
+def arranged(number: Fraction | int, items: Sequence[Factor]) -> Expr:
+    """A product as one writes it afresh: one fraction, with the numbers first."""
+    number = Fraction(number)
+    above = sorted((tree for tree, side in items if side > 0), key=_trails)
+    below = [tree for tree, side in items if side < 0]
+    top, bottom = t.number(abs(number.numerator)), product([t.number(number.denominator), *below])
+    is_short = len(above) == 1 and bool(below) and _trails(above[0]) < 2
+    leading = len(above) if is_short else sum(not _trails(tree) for tree in above)
+    result = product([quotient(product([top, *above[:leading]]), bottom), *above[leading:]])
+    return negate(result) if number < 0 else result
+
+
+def times(*items: Expr) -> Expr:
+    whole = product(items)
+    return arranged(coefficient(whole), symbolic_factors(whole))
+
+
+def over(top: Expr, bottom: Expr) -> Expr:
+    return times(quotient(top, bottom))
+
+
+def scaled(expr: Expr, number: Fraction | int) -> Expr:
+    return arranged(coefficient(expr) * number, symbolic_factors(expr))
+
+
+@cached_on_node
+def operands(expr: Expr) -> tuple[Expr, ...]:
+    """The parts that a move may rewrite: of a product, its factors."""
+    if isinstance(expr, PRODUCTS):
+        return tuple(tree for tree, _ in factors(expr))
+    return tuple(children(expr)[position] for position in _editable(expr))
+
+
+def _editable(expr: Expr) -> range:
+    match expr:
+        case t.Symbol() | t.Identity() | t.Filled() | t.Cases() | t.Marginal() | t.Is():
+            return range(0)
+        case t.Apply(_, arguments):
+            return range(len(arguments))
+        case t.Derivative() | t.Entry() | t.Expectation():
+            return range(1)
+    return range(isinstance(expr, t.Binder), len(children(expr)))
+
+
+def with_operands(expr: Expr, changes: Mapping[int, Expr]) -> Expr:
+    if isinstance(expr, PRODUCTS):
+        return with_factors(expr, changes)
+    if isinstance(expr, t.Add):
+        return add(changes.get(position, term) for position, term in enumerate(expr.terms))
+    positions = count(-_editable(expr).start)
+    changed = map_children(expr, lambda child: changes.get(next(positions), child))
+    return power(changed.base, changed.exponent) if isinstance(changed, t.Power) else changed
+
+
+def places(expr: Expr) -> Iterator[Expr]:
+    yield expr
+    for operand in operands(expr):
+        yield from places(operand)
+
+
+def put(expr: Expr, values: Mapping[str, Expr]) -> Expr:
+    return bare(substitute(expr, values))

@@ -152,7 +152,7 @@ def test_an_english_book_explains_its_conclusions_in_english(visit):
     page = visit("notes/induction/")
     expect(page.locator("html")).to_have_attribute("lang", "en")
     expect(page.locator(".gy-claim .gy-note")).to_contain_text(["By induction on 𝑛", "By cases."])
-    expect(visit("notes/instance/").locator(".gy-by")).to_contain_text("By (1.1). With 𝑛")
+    expect(visit("notes/instance/").locator(".gy-by")).to_contain_text("From (1.1). With 𝑛")
 
 
 def test_a_page_and_the_book_have_a_tally(visit):

@@ -21,7 +21,7 @@ def site_of(press, folder, pages, **more):
 
 def test_numbers_sort_as_a_book_has_them():
     numbers = ["1.9", "1.10", "2", "2.3", "2.3.1", "2.10", "10.1", "C.2", "C.19", ""]
-    assert sorted(reversed(numbers), key=number_key) == numbers
+    assert sorted(numbers[::-1], key=number_key) == numbers
 
 
 def test_pages_stand_by_section_and_equation_and_exercises_by_number(press, tmp_path):

@@ -17,8 +17,8 @@ from gyokan.site.outline import Entry, Outline, Volume, anchor_of, plain, slug
 from gyokan.site.typesetter import INLINE, BadTexError, Typeset, Typesetter
 from gyokan.spec.text import Text
 
-# The room for a formula in ems, on a desk and on a phone. `styles/derivation.css` provides it.
-WIDE = 35.0
+# The room for a formula in ems, on a desk and on a phone. The style sheets provide it.
+WIDE = 34.0
 NARROW = 19.0
 
 Origin = Text | Location  # where to report a formula that cannot be typeset

@@ -17,7 +17,6 @@ unplaced: Other pages
 other_pages: Other pages
 exercise: Exercise {}
 exercises: Exercises
-overview: Overview
 equation_list: Equations
 equation_index: Find an equation by number
 all_equations: See them all written out
@@ -44,7 +43,7 @@ conditions: Conditions
 assumptions: Assuming
 allowance: Provided
 under: Assuming
-by: ["By ", "."]
+by: ["From ", "."]
 with: [" With ", "."]
 induction: ["By induction on ", "."]
 cases: By cases.
@@ -66,7 +65,6 @@ done: Mark as read
 edit: Edit this page
 report: Report a mistake
 figure: Plot
-figure_number: Figure {}
 method: Method
 probe: Numerical test
 points: "No counterexample; points tried: {}"

@@ -17,7 +17,6 @@ unplaced: その他
 other_pages: その他のページ
 exercise: 演習 {}
 exercises: 演習問題
-overview: 章の案内
 equation_list: 式一覧
 equation_index: 式番号から探す
 all_equations: すべての式を並べて見る
@@ -66,7 +65,6 @@ done: 読み終えた
 edit: このページを編集
 report: 誤りを報告
 figure: グラフ
-figure_number: 図 {}
 method: 方法
 probe: 数値検査
 points: "{} 点で試して反例なし"

@@ -57,7 +57,7 @@ async function preview(link, touched) {
 }
 
 function givensOver(line) {
-  const lists = all(".gy-givens").filter((list) => list.parentElement.contains(line));
+  const lists = all(".gy-givens").filter((list) => list.closest(".gy-scope").contains(line));
   return lists.flatMap((list) => [...list.children]);
 }
 

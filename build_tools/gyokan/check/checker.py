@@ -47,7 +47,8 @@ def _decoded(text: str) -> Judgement:
 
 def _cut_short(error: BaseException) -> Judgement:
     limits = f"a step may take {MOST_CPU_SECONDS} s of CPU time and 1 GB of memory"
-    message = f"the check of this step was cut short ({type(error).__name__}); {limits}"
+    cause = error if isinstance(error, RuntimeError) else type(error).__name__
+    message = f"the check of this step was cut short ({cause}); {limits}"
     return Judgement(Outcome(Verdict.UNDECIDED, message=message, help="take smaller steps"))
 
 

@@ -12,6 +12,7 @@ from gyokan.check.document import Chain, Line
 from gyokan.check.slips import Slip, slips, with_line
 from gyokan.check.store import from_json
 from gyokan.notation.difference import changed
+from gyokan.notation.errors import NotationError
 from gyokan.notation.forms import form_of
 from gyokan.notation.lines import read_after
 from gyokan.notation.scope import Scope
@@ -63,7 +64,10 @@ def _choices(claim: Claim, before: Expr, tex: str, span: Span, scope: Scope) -> 
     from gyokan.check.probe import probe  # only a worker pays for this import
 
     start, end = span
-    tree = read_after(before, tex, scope).links[-1].tree
+    try:  # spans do not travel to a worker, so the line is read again
+        tree = read_after(before, tex, scope).links[-1].tree
+    except NotationError:  # it needs more of its chain than the line above
+        return "[]"
     inside = [slip for slip in slips(tex, tree) if start <= slip.span[0] and slip.span[1] <= end]
     wrong: list[tuple[str, dict[str, object]]] = []
     seen = {form_of(claim.goal)}

@@ -20,7 +20,10 @@ _Result = TypeVar("_Result")
 def _limited(work: Callable[..., _Result], *arguments: object) -> _Result:
     if sys.platform != "win32":
         signal.setitimer(signal.ITIMER_PROF, MOST_CPU_SECONDS)  # SIGPROF ends the process
-    return work(*arguments)
+    try:
+        return work(*arguments)
+    except Exception as error:  # one that cannot be unpickled would take the whole pool down
+        raise RuntimeError(type(error).__name__) from None
 
 
 def collect_seldom() -> None:

@@ -30,6 +30,21 @@ body:
         why: 内積は順序によらないので、どちらも $y_i$ である。
         tag: 2.50
   - text: $y_i y_j$ のような交差項がない。$\Delta$ が一定の面は、$\mathbf{u}_i$ を軸とする楕円体である。
+
+  - heading: 変換を行列で書く
+  - text: $D$ 個の座標 $y_i$ を縦に並べる。$\mathbf{u}_i^{\mathrm{T}}$ を第 $i$ 行とする行列 $\mathbf{U}$ を使えば、$D$ 個の内積が一度に書ける。
+  - define: \mathbf{y} = (y_1, \dots, y_D)^{\mathrm{T}}
+  - define: \mathbf{U} = (\mathbf{u}_1, \dots, \mathbf{u}_D)^{\mathrm{T}}
+  - derive:
+      - \mathbf{y}
+      - math: = \mathbf{U} (\mathbf{x} - \boldsymbol{\mu})
+        by: 2.51
+        tag: 2.52
+  - conclude: \mathbf{U} \mathbf{U}^{\mathrm{T}} = \mathbf{I}
+    by: 2.46
+    why: 左辺の $(i, j)$ 成分は $\mathbf{u}_i^{\mathrm{T}} \mathbf{u}_j$ である。
+  - text: $\mathbf{U}$ は直交行列である。付録の式 (C.37) では固有ベクトルを列に並べているので、ここの $\mathbf{U}$ はその転置に当たる。
+
   - part: 楕円体の軸の長さ
     let:
       - k \in \{1, \dots, D\}
@@ -45,20 +60,3 @@ body:
             by: 2.46
             why: $i = k$ の項だけが残る。
       - text: $\Delta = 1$ の楕円体は、$\mathbf{u}_k$ 方向の半径が $\lambda_k^{1/2}$ である。固有値の大きい方向ほど、分布は長く伸びている。
-  - part: 変換を行列で書く
-    let:
-      - math: \mathbf{U} \in \mathbb{R}^{D \times D}
-        note: 第 $i$ 行が $\mathbf{u}_i^{\mathrm{T}}$ である行列
-      - U_{ij} = u_{ij} \quad (i, j = 1, \dots, D)
-    body:
-      - text: $D$ 個の座標 $y_i$ を縦に並べる。各成分は、$\mathbf{U}$ の一つの行と $\mathbf{x} - \boldsymbol{\mu}$ の内積である。
-      - define: \mathbf{y} = (y_1, \dots, y_D)^{\mathrm{T}}
-      - derive:
-          - \mathbf{y}
-          - math: = \mathbf{U} (\mathbf{x} - \boldsymbol{\mu})
-            by: 2.51
-            tag: 2.52
-      - conclude: \mathbf{U} \mathbf{U}^{\mathrm{T}} = \mathbf{I}
-        by: 2.46
-        why: 左辺の $(i, j)$ 成分は $\mathbf{u}_i^{\mathrm{T}} \mathbf{u}_j$ である。
-      - text: $\mathbf{U}$ は直交行列である。付録の式 (C.37) では固有ベクトルを列に並べているので、ここの $\mathbf{U}$ はその転置に当たる。

@@ -15,9 +15,8 @@ body:
     tag: C.29
   - assume: \mathbf{u}_i^{\mathrm{T}} \mathbf{u}_j = I_{ij} \quad (i, j = 1, \dots, M)
     tag: C.33
-  - text: 固有ベクトルを列として並べた行列と、固有値を対角に並べた行列を作る。$M$ 本の式が、行列の式一本にまとまる。第 $i$ 単位ベクトルを $\mathbf{e}_i$ とすると、$\mathbf{u}_i \mathbf{e}_i^{\mathrm{T}}$ は第 $i$ 列だけが $\mathbf{u}_i$ の行列である。
-  - define: \mathbf{e}_i = (I_{1i}, \dots, I_{Mi})^{\mathrm{T}}
-  - define: \mathbf{U} = \sum_{i=1}^{M} \mathbf{u}_i \mathbf{e}_i^{\mathrm{T}}
+  - text: 固有ベクトルを列として並べた行列と、固有値を対角に並べた行列を作る。$M$ 本の式が、行列の式一本にまとまる。
+  - define: \mathbf{U} = (\mathbf{u}_1, \dots, \mathbf{u}_M)
   - define: \boldsymbol{\Lambda} = \operatorname{diag}(\lambda_1, \dots, \lambda_M)
   - derive:
       - \mathbf{U}^{\mathrm{T}} \mathbf{U}

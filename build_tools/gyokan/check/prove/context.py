@@ -63,6 +63,7 @@ class Knowledge:
     equations: list[Universal] = field(default_factory=list)  # scalar or matrix, each `= 0`
     integers: list[Poly] = field(default_factory=list)
     definite: list[Universal] = field(default_factory=list)
+    written: list[tuple[Expr, Env]] = field(default_factory=list)  # integrals, series and means
     frames: list[Frame] = field(default_factory=list)
     statements: list[tuple[Expr, Env]] = field(default_factory=list)  # as given, `And` taken apart
     disjunctions: list[tuple[Expr, Env]] = field(default_factory=list)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from gyokan.check.prove.context import Context, Env
-from gyokan.check.prove.poly import Poly
+from gyokan.check.prove.poly import Fact, Poly
 from gyokan.notation.tree import Expr
 
 # The normal form of a node that is known to be defined. With None it becomes one opaque atom.
@@ -18,6 +18,8 @@ def value(context: Context, expr: Expr, env: Env) -> Poly | None:
     from gyokan.check.prove import analysis
 
     context.analytic = True
+    if (expr, env) not in context.known.written:
+        context.known.written.append((expr, env))
     rule = analysis.VALUES.get(type(expr))
     return rule(context, expr, env) if rule else None
 
@@ -27,6 +29,15 @@ def is_defined(context: Context, expr: Expr, env: Env) -> bool:
 
     rule = analysis.DEFINED.get(type(expr))
     return bool(rule and rule(context, expr, env))
+
+
+def facts(context: Context, poly: Poly) -> list[Fact]:
+    """Inequalities about the integrals, series and means in a poly."""
+    if not context.analytic:
+        return []
+    from gyokan.check.prove import analysis
+
+    return analysis.facts(context, poly)
 
 
 def rewritings(context: Context) -> Iterator[Rewriting]:

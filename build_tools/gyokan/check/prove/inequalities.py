@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from gyokan.check.prove import hooks
 from gyokan.check.prove.context import Context
 from gyokan.check.prove.equations import solutions
 from gyokan.check.prove.fractions import canonical, divide
@@ -102,6 +103,7 @@ def follows(context: Context, goal: Formula) -> bool:
         return quickly
     polys = list(polys_of(goal))
     lemmas: list[Formula] = [fact for poly in polys for fact in summed(context, poly)]
+    lemmas += [fact for poly in polys for fact in hooks.facts(context, poly)]
     if lemmas and context.known.equations:
         solved = solutions(context, symbols_first=False)
         lemmas += [(solved.apply(f[0]), f[1]) for f in lemmas if isinstance(f, tuple)]

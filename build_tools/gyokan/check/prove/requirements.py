@@ -113,7 +113,7 @@ class _Collector:
                 yield from self._smooth_analytic(expr)
             return
         match expr:
-            case t.Or() | t.Independent():
+            case t.Or() | t.Independent() | Throughout():
                 return  # each alternative answers for itself
             case t.Is("defined", operand) if not self.necessary:
                 self._visit(operand)

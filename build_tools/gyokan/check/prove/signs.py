@@ -108,7 +108,12 @@ def _termwise(context: Context, poly: Poly) -> int:
     if atom := poly.atom:
         if atom.kind is RECIPROCAL:
             return signs_of(context, atom.args[0]) & NONZERO
-        return atom.kind.signs(context, atom) if atom.kind.signs else ANY
+        key, memory = (_termwise, atom), context.memory
+        if key not in memory:
+            memory[key] = ANY
+            memory[key] = atom.kind.signs(context, atom) if atom.kind.signs else ANY
+        own: int = memory[key]
+        return own
     total = NULL
     for monomial, c in poly.terms.items():
         signs = number_signs(c)
@@ -251,7 +256,8 @@ def learn(context: Context, poly: Poly, signs: int, variables: Iterable[Atom] = 
         if given in (POSITIVE, NEGATIVE) and is_integer(context, fact):
             fact, given = (fact if given == POSITIVE else -fact) - 1, NONNEGATIVE
         if ranged:
-            context.known.universals.append(Universal(ranged, fact, given))
+            if (universal := Universal(ranged, fact, given)) not in context.known.universals:
+                context.known.universals.append(universal)
         elif fact.variables == poly.variables and (fact, given) not in context.known.facts:
             context.known.facts.append((fact, given))
     context.forget()

@@ -223,11 +223,12 @@ def _signs(context: Context, atom: Atom) -> int:
     signs = sum_signs_from(context, atom.bound, signs_of(context, atom.args[0]))
     if signs == NONNEGATIVE and not atom.shape:
         # Positive weights do not decide whether a sum of terms from 0 up is zero.
-        variables, (body,) = opened(context, atom)
-        for monomial in body.terms if len(body.terms) == 1 else ():
-            bare = term(factor for factor in monomial if not is_positive(context, factor[0].poly))
-            if bare != term(monomial) and is_nonnegative(context, bare):
-                return signs & signs_of(context, multiple_sum(context, variables, bare))
+        (monomial,) = atom.args[0].terms
+        bare = term(factor for factor in monomial if not is_positive(context, factor[0].poly))
+        if bare != atom.args[0] and is_nonnegative(context, bare):
+            fresh = {old: new_variable(context, *limits(old)) for old in atom.bound}
+            bare = substitute(context, bare, {old: new.poly for old, new in fresh.items()})
+            return signs & signs_of(context, multiple_sum(context, list(fresh.values()), bare))
     return signs
 
 

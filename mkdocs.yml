@@ -6,3 +6,16 @@ theme:
   name: material
 plugins:
   - gyokan
+
+nav:
+  - index.md
+  - reading.md
+  - Manual:
+      - manual/tutorial.md
+      - manual/quickstart-ja.md
+      - manual/format.md
+      - manual/notation.md
+      - manual/commands.md
+      - manual/import.md
+      - manual/site.md
+      - manual/architecture.md

@@ -21,7 +21,7 @@ def site_of(press, folder, pages, **more):
 
 def test_numbers_sort_as_a_book_has_them():
     numbers = ["1.9", "1.10", "2", "2.3", "2.3.1", "2.10", "10.1", "C.2", "C.19", ""]
-    assert sorted(numbers[::-1], key=number_key) == numbers
+    assert sorted(numbers[1::2] + numbers[::2], key=number_key) == numbers
 
 
 def test_pages_stand_by_section_and_equation_and_exercises_by_number(press, tmp_path):
@@ -67,6 +67,17 @@ def test_prose_links_only_what_exists(press, tmp_path):
         '<a class="gy-ref" href="../b/#eq-1.1">(1.1)</a>, (1.2) and <a href="../b/">exercise 1.3</a>'
         in content
     )
+
+
+def test_a_folded_gap_owns_up_to_a_step_that_is_not_proved(press, tmp_path):
+    text = RIGHT.replace(
+        "= x^2 + 2x + 1",
+        "{math: \\approx x^2, trusted: For large x.}\n      - = x x\n      - = x^2",
+    )
+    content = site_of(press, tmp_path, {"a.yaml": text}).pages["book/a/"]().content
+    (gap,) = re.findall(r'<div class="gy-gap".*?</div>', content, re.DOTALL)
+    assert "Lines between: 2" in gap
+    assert 'data-verdict="trusted"' in gap
 
 
 def test_both_languages_have_the_same_words():

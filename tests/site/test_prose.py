@@ -37,6 +37,7 @@ def test_a_formula_in_a_paragraph_of_its_own_is_displayed():
         (r"平均 $\boldsymbol{\mu}$ と $\sigma^2$、$x_n$", "平均 μ と σ²、xₙ"),
         (r"$\frac{a}{b}$ は (2.1) の **$\Lambda$**", "… は (2.1) の Λ"),
         ("$a < b$", "a < b"),
+        (r"$\bar{x}$ $x_b$", "x̄ …"),
     ],
 )
 def test_plain_text_has_no_tex(markdown, text):

@@ -36,6 +36,7 @@ _SCRIPTS = {
     "_": dict(zip("0123456789aeijkmnpx", "₀₁₂₃₄₅₆₇₈₉ₐₑᵢⱼₖₘₙₚₓ", strict=True)),
     "^": dict(zip("0123456789n", "⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ", strict=True)),
 }
+_ACCENTS = {"hat": "\u0302", "tilde": "\u0303", "bar": "\u0304"}
 _SIGNS = {"le": "≤", "ge": "≥", "ne": "≠", "to": "→", "infty": "∞", "times": "×", "mid": "|"}
 _LONGEST_SPELT_OUT = 24
 
@@ -137,15 +138,21 @@ def to_text(marked: str) -> str:
     return " ".join(html.unescape(re.sub(r"<[^>]*>", "", fill(marked, spell))).split())
 
 
-def spell_formula(tex: str) -> str:
+def spell_name(tex: str) -> str:
+    """In plain letters as far as that goes: `\\mu_k` is `μₖ`, and `x_b` stays."""
     spelt = re.sub(r"\\([A-Za-z]+) ?", _spell_command, _STYLING.sub("", tex))
-    spelt = re.sub(
-        r"([_^])(?:\{(\w+)\}|(\w))",
-        lambda found: "".join(_SCRIPTS[found[1]].get(c, "\\") for c in found[2] or found[3]),
-        spelt,
-    )
-    spelt = re.sub(r"[{}]", "", spelt).strip()
+    spelt = re.sub(r"\\(?:wide)?(hat|bar|tilde)\{*(\w)\}*", lambda m: m[2] + _ACCENTS[m[1]], spelt)
+    return re.sub(r"[{}]", "", re.sub(r"([_^])(?:\{(\w+)\}|(\w))", _spell_script, spelt)).strip()
+
+
+def spell_formula(tex: str) -> str:
+    spelt = spell_name(tex)
     return "…" if re.search(r"[\\_^]", spelt) or len(spelt) > _LONGEST_SPELT_OUT else spelt
+
+
+def _spell_script(found: re.Match[str]) -> str:
+    small = [_SCRIPTS[found[1]].get(letter, "") for letter in found[2] or found[3]]
+    return "".join(small) if all(small) else found[0]
 
 
 def _spell_command(found: re.Match[str]) -> str:

@@ -1,12 +1,13 @@
 """The choices for practice. They travel apart from the page, which most readers read in full."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
 from typing import Any
 
+from gyokan.check.claim import Counterexample
 from gyokan.check.document import Line, chains_of
 from gyokan.check.practice import Exercise
 from gyokan.site.outline import Entry
+from gyokan.site.prose import spell_name
 from gyokan.site.sheet import Sheet
 
 FILE = "practice.json"
@@ -32,10 +33,18 @@ def _question(line: Line, exercise: Exercise, sheet: Sheet) -> dict[str, Any] | 
 
     right = typeset(exercise.right)
     wrong = [
-        {"tex": tex, "html": html, **asdict(counterexample)}
+        {"tex": tex, "html": html, **_spelt(counterexample)}
         for tex, counterexample in exercise.wrong
         if (html := typeset(tex))
     ]
     if not (right and wrong):
         return None
     return {"right": {"tex": exercise.right, "html": right}, "wrong": wrong}
+
+
+def _spelt(found: Counterexample) -> dict[str, str]:
+    def assignments(point: tuple[tuple[str, str], ...]) -> str:
+        return ", ".join(f"{spell_name(name)} = {spell_name(value)}" for name, value in point)
+
+    here, elsewhere = assignments(found.point), assignments(found.other_point)
+    return {"point": here, "left": found.left, "right": found.right, "elsewhere": elsewhere}

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import groupby
+from operator import add
 
 from gyokan.check.document import Chain, Equation, Line
 from gyokan.check.results import Results
 from gyokan.check.verdict import Outcome, Verdict, weakest
 from gyokan.notation.difference import changed
 from gyokan.notation.tree import Relation, Span
-from gyokan.site.sheet import WIDE, Display, Sheet
+from gyokan.site.sheet import NARROW, NUMBER_ROOM, WIDE, Display, Sheet
 
 _WIDEST_LEAD = 11.0  # ems: a longer first line takes a row to itself
 _ROW_SPACING = 1.1
@@ -17,7 +19,7 @@ _STEP_INDENT = 1.2
 
 @dataclass(frozen=True)
 class Row:
-    """`indent` is in ems. `gap` counts the lines of the gap that starts here."""
+    """`indent` is in ems. `gap` has the verdict of each line of the gap that starts here."""
 
     line: Line
     anchor: str
@@ -26,7 +28,7 @@ class Row:
     outcomes: tuple[Outcome, ...]
     indent: float = 0
     in_gap: bool = False
-    gap: int = 0
+    gap: tuple[Verdict, ...] = ()
 
     @property
     def verdict(self) -> Verdict | None:
@@ -55,6 +57,12 @@ class Column:
 
     rows: list[Row]
     lead: bool
+
+    @property
+    def leads_on_a_phone(self) -> bool:
+        first, *others = (row.display.width for row in self.rows)
+        numbers = (NUMBER_ROOM * bool(row.line.equation) for row in self.rows[1:])
+        return self.lead and first + max(map(add, others, numbers)) <= NARROW
 
     @property
     def height(self) -> float:
@@ -148,14 +156,14 @@ def _statement_indents(chain: Chain, sheet: Sheet) -> Iterator[float]:
 
 def _with_gaps(rows: list[Row]) -> list[Row]:
     """The book prints the first line, the last and those with tags. A failed one shows too."""
-    run = 0
-    for index in reversed(range(1, len(rows) - 1)):
+
+    def is_folded(index: int) -> bool:
         row = rows[index]
-        if row.line.source.tag or (row.verdict and not row.verdict.builds):
-            run = 0
-            continue
-        run += 1
-        rows[index] = replace(row, in_gap=True, gap=run)
-        if run > 1:
-            rows[index + 1] = replace(rows[index + 1], gap=0)
+        return not row.line.source.tag and (row.verdict or Verdict.PROVED).builds
+
+    for folded, indices in groupby(range(1, len(rows) - 1), is_folded):
+        run = list(indices) if folded else []
+        gap = tuple(rows[index].verdict or Verdict.PROVED for index in run)
+        for index in run:
+            rows[index] = replace(rows[index], in_gap=True, gap=gap if index == run[0] else ())
     return rows

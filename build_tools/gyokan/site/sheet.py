@@ -20,6 +20,8 @@ from gyokan.spec.text import Text
 # The room for a formula in ems, on a desk and on a phone. The style sheets provide it.
 WIDE = 34.0
 NARROW = 19.0
+NUMBER_ROOM = 4.0
+_WIDEST_UNBROKEN = 10.0
 
 Origin = Text | Location  # where to report a formula that cannot be typeset
 
@@ -36,7 +38,7 @@ class Display:
     @property
     def is_short(self) -> bool:
         """Whether a phone has room for its number beside it."""
-        return self.width < NARROW - 5
+        return self.width < NARROW - NUMBER_ROOM
 
 
 class Sheet:
@@ -110,8 +112,10 @@ class Sheet:
         typeset = self._first_typeset((tex,), INLINE, origin)
         if typeset is None:
             return _as_source(tex)
-        long = ' data-long tabindex="0"' if typeset.width > NARROW else ""
-        return Markup(f'<span class="gy-inline"{long}>{typeset.html}{_spoken(typeset)}</span>')
+        # A short formula stays whole. A long one breaks, and scrolls if even that is not enough.
+        form = " data-breaks" * (typeset.width > _WIDEST_UNBROKEN)
+        form += ' data-long tabindex="0"' * (typeset.width > NARROW)
+        return Markup(f'<span class="gy-inline"{form}>{typeset.html}{_spoken(typeset)}</span>')
 
     def display(self, tex: str, origin: Origin, marked: str = "") -> Display:
         """`marked` is `tex` with a part marked out, and is set in its place if it can be."""

@@ -105,7 +105,7 @@ function prepareBreaks(root) {
       const before = index && edgeOf(nodes[index - 1], -1);
       if (!before || !endsFactor(before) || !startsLargeFactor(edgeOf(node, 0))) return [node];
       const times = row.factory.create("mo", {}, [row.factory.create("text").setText(INVISIBLE_TIMES)]);
-      times.attributes.setList(isSurelyMultiplied(before) ? { linebreakmultchar: "×" } : { linebreak: "badbreak" });
+      times.attributes.setList(isSurelyMultiplied(before) ? { linebreakmultchar: "×\u2005" } : { linebreak: "badbreak" });
       // TeX leaves a thin space between a fraction and an operator, and MathJax leaves none.
       if (before.isKind("mfrac") && isOperator(edgeOf(node, 0))) times.attributes.setList({ lspace: "0.167em", rspace: "0" });
       times.parent = row;

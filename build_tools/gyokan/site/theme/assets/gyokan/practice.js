@@ -17,13 +17,12 @@ function choiceButton({ tex, html }, onclick) {
   return element("button", { type: "button", ariaLabel: tex, onclick }, formula);
 }
 
-const assignments = (point) => point.map(([name, value]) => `${name} = ${value}`).join(", ");
 const valueOf = (text) => (["undefined", "true", "false"].includes(text) ? words[text] : text);
 
-function refutation({ point, left, right, other_point: other }) {
-  const where = point.length ? format(words.at, assignments(point)) : "";
-  const values = other.length
-    ? format(words.varies, left, assignments(other), right)
+function refutation({ point, left, right, elsewhere }) {
+  const where = point && format(words.at, point);
+  const values = elsewhere
+    ? format(words.varies, left, elsewhere, right)
     : format(words.sides, valueOf(left), valueOf(right));
   return words.wrong + where + values;
 }

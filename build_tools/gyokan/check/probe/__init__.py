@@ -13,9 +13,9 @@ from gyokan.check.claim import Claim, Effort, Probed
 from gyokan.check.probe.evaluation import new_scope
 from gyokan.check.probe.meter import Precision, TooCostly, Unclear, Undefined, meter
 from gyokan.check.probe.relevance import relevant_part, separate_parts
+from gyokan.check.probe.runner import Refuted, Runner
 from gyokan.check.probe.scalars import ball, exact
 from gyokan.check.probe.search import screen, search_thoroughly
-from gyokan.check.probe.runner import Refuted, Runner
 from gyokan.check.probe.shrinking import describe, shrunk
 from gyokan.check.probe.witness import has_witness
 from gyokan.notation import tree as t

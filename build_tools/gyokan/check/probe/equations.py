@@ -5,6 +5,7 @@ from operator import mul
 
 from flint import arb, arb_mat, ctx, fmpq
 
+from gyokan.check.probe import roots
 from gyokan.check.probe.domains import Domain
 from gyokan.check.probe.matrices import Rows, solve
 from gyokan.check.probe.meter import Unclear, meter, working_bits
@@ -13,17 +14,22 @@ from gyokan.check.probe.scalars import (
     ZERO,
     Scalar,
     ball,
+    certain_sign,
+    exact,
+    fraction,
     slope_by,
     two_to,
     varying,
     widened,
 )
+from gyokan.check.probe.statements import SIGNS
 
 Numbers = list[Scalar]
 System = Callable[[Numbers], Numbers]
 
 _MOST_NEWTON_STEPS = 40
 _MOST_INTEGER_MOVES = 60
+_MOST_POLYNOMIAL_DEGREE = 40
 
 
 def _changed(numbers: Numbers, position: int, number: Scalar) -> Numbers:
@@ -64,10 +70,17 @@ def newton_solutions(
     bits = meter.accuracy if meter.estimated else int(ctx.prec) - 16
     with working_bits(2 * int(ctx.prec) + 32), meter.sampling():
         numbers = [ball(number).mid() for number in start]
-        for _ in range(_MOST_NEWTON_STEPS):
+        for turn in range(1, _MOST_NEWTON_STEPS + 1):
             steps = _newton_step(system, numbers)
             if all(abs(step) < two_to(-bits) for step in steps):
+                numbers = [widened(number, two_to(4 - bits)) for number in numbers]
                 break
+            # A double root is neared only slowly, but is usually made of simple fractions.
+            if turn % 10 == 0:
+                simple = [exact(fraction(number).limit_denominator(30)) for number in numbers]
+                if all(map(Domain.admits, domains, simple)) and all(r == 0 for r in system(simple)):
+                    numbers = simple
+                    break
             for halving in range(8):
                 trial = [
                     (x + s * two_to(-halving)).mid() for x, s in zip(numbers, steps, strict=True)
@@ -79,7 +92,7 @@ def newton_solutions(
             numbers = trial
         else:
             return
-    yield [widened(number, two_to(4 - bits)) for number in numbers]
+    yield numbers
 
 
 def _newton_step(system: System, numbers: Numbers) -> Numbers:
@@ -127,3 +140,25 @@ def discrete_solutions(
         if best == 0 or not best < before:
             break
     yield numbers
+
+
+def places_where(
+    function: roots.Function, operator: str, domain: Domain, degree: int | None, start: Scalar
+) -> list[roots.Finder]:
+    """Ways to compute an x with `function(x) operator 0`: one for each root, if it is "="."""
+    zeros = None
+    if degree and degree <= _MOST_POLYNOMIAL_DEGREE:
+        zeros = roots.polynomial_zeros(function, degree)
+    if zeros is not None and operator == "=":
+        return roots.known(sorted(filter(domain.admits, zeros), key=lambda x: ball(x).mid()))
+    ends = [end for end in (domain.low, domain.high) if end is not None]
+    points = roots.grid(domain.low, domain.high) if zeros is None else roots.between(zeros + ends)
+    points += [end for end in ends if type(end) is fmpq]
+    samples = roots.survey(function, sorted(filter(domain.admits, points)))
+    if zeros is None:
+        samples = roots.with_turns(function, samples)
+    if operator == "=":
+        return list(roots.zeros(function, samples))
+    good = [x for x, value in samples if certain_sign(value) in SIGNS[operator]]
+    good.sort(key=lambda x: abs(ball(x - start)).mid())
+    return roots.known(good[:3] + good[3::6])

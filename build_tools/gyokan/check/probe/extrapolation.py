@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
-from math import comb
+from math import comb, prod
 
-from flint import arb
+from flint import arb, fmpq
 
-from gyokan.check.probe.matrices import Value, entries_of
+from gyokan.check.probe.matrices import Value, entries_of, map_entries
 from gyokan.check.probe.meter import TooCostly, Unclear, Undefined, meter
 from gyokan.check.probe.scalars import (
+    ONE,
     ZERO,
     Scalar,
     ball,
@@ -62,3 +63,23 @@ def levin(sums: Sequence[Scalar], terms: Sequence[Scalar], first: int) -> Scalar
         factor = reciprocal(term) * ((-1) ** j * comb(order, j) * (first + j) ** (order - 2))
         above, below = above + partial_sum * factor, below + factor
     return above * reciprocal(below)
+
+
+def at_infinity(places: Sequence[int], values: Sequence[Value]) -> Value:
+    """The constant term of the polynomial in 1/place that passes through the values."""
+    terms = [
+        value * prod((fmpq(place, place - other) for other in places if other != place), start=ONE)
+        for place, value in zip(places, values, strict=True)
+    ]
+    return sum(terms[1:], terms[0])
+
+
+def gap(first: Value, second: Value) -> Scalar:
+    """Between the middles: the radii are kept apart from the error of a method."""
+    return norm(map_entries(_middle, first - second))
+
+
+def _middle(x: Scalar) -> Scalar:
+    if type(x) is arb:
+        return x.mid()
+    return x if type(x) is fmpq else type(x)(x.level, _middle(x.value), _middle(x.slope))

@@ -5,8 +5,9 @@ from itertools import pairwise
 
 from flint import arb, fmpq
 
+from gyokan.check.probe.functions import sqrt
 from gyokan.check.probe.gaussian import NotDefinite, as_gaussian
-from gyokan.check.probe.landmarks import Landmark, landmarks
+from gyokan.check.probe.landmarks import Landmark, half_period, landmarks
 from gyokan.check.probe.matrices import Value, entries_of
 from gyokan.check.probe.meter import Kink, TooCostly, Unclear, Undefined, meter
 from gyokan.check.probe.quadrature import Integrand, Piece, integrate
@@ -14,9 +15,11 @@ from gyokan.check.probe.scalars import (
     HALF,
     ONE,
     ZERO,
+    Dual,
     Scalar,
     certain_sign,
     compare,
+    components,
     exact,
     fraction,
     magnitude,
@@ -24,12 +27,14 @@ from gyokan.check.probe.scalars import (
     watch,
 )
 from gyokan.check.probe.scope import Rules, Scope, remembered
+from gyokan.check.probe.series import infinite_sum
 from gyokan.check.probe.structure import Kept, Names, depends, infinite_side, weight
 from gyokan.notation import tree as t
 from gyokan.notation.traversal import cached_on_node, map_children, substitute
 from gyokan.notation.tree import Expr
 
 _MOST_DIMENSIONS = 2
+_HALF_WAVE_WORK = 30_000
 
 
 def _hoisted(expr: Expr, names: Names) -> Expr:
@@ -123,17 +128,41 @@ def _ends(expr: t.Integral, scope: Scope) -> tuple[Scalar | None, Scalar | None,
     return (high, low, way) if way < 0 else (low, high, way)
 
 
+def _over_nothing(integrand: Integrand, low: Scalar, high: Scalar) -> Value:
+    """Zero, but not so its derivatives by the ends: Gauss's rule has the first six right."""
+    width, total = high - low, None
+    if len(components(width)) > 2**6:
+        raise Unclear
+    offset = sqrt(fmpq(3, 20)) if type(width) is Dual else ZERO
+    for share, part in ((HALF - offset, 5), (HALF, 8), (HALF + offset, 5)):
+        try:
+            term = integrand(low + width * share) * (width * fmpq(part, 18))
+        except Undefined:
+            raise Kink from None
+        total = term if total is None else total + term
+    return total
+
+
+def _by_half_waves(integrand: Integrand, ray: Piece, wave: Scalar) -> Value:
+    """Along a ray on which the integrand swings to and fro without dying away quickly."""
+    length = wave * certain_sign(ray.scale)
+
+    def half_wave(place: int) -> Value:
+        start = ray.anchor + length * place
+        return integrate(integrand, Piece("segment", start, length, start + length), arb(0))[0]
+
+    return infinite_sum(half_wave, glance=_HALF_WAVE_WORK)
+
+
 def _by_quadrature(expr: t.Integral, scope: Scope) -> Value:
     low, high, way = _ends(expr, scope)
     integrand = scope.function_of(expr.variable, _integrand(expr))
     if way == 0:
-        try:
-            # Over no range at all; the midpoint rule has the right first two derivatives.
-            return integrand((low + high) * HALF) * (high - low)  # type: ignore[operator]
-        except Undefined:
-            raise Kink from None
+        return _over_nothing(integrand, low, high)
     with meter.sampling():
         marks = landmarks(expr, scope, low, high)
+    if not marks and low is None and high is None and half_period(expr, scope) is not None:
+        marks = [Landmark(ZERO)]
     pieces = _pieces(low, high, marks)
     if meter.watching:
         _watch(integrand, pieces, [end for end in (low, high) if end is not None])
@@ -141,7 +170,12 @@ def _by_quadrature(expr: t.Integral, scope: Scope) -> Value:
     parts, mass = [], arb(0)
     with meter.sampling():
         for piece in pieces:
-            part, size = integrate(integrand, piece, mass)
+            try:
+                part, size = integrate(integrand, piece, mass)
+            except Unclear:
+                if piece.kind != "ray" or (wave := half_period(expr, scope)) is None:
+                    raise
+                part, size = _by_half_waves(integrand, piece, wave), arb(0)
             backwards = piece.kind == "ray" and certain_sign(piece.scale) == -1
             parts.append(-part if backwards == (way > 0) else part)
             mass += size

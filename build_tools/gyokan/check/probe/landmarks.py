@@ -1,13 +1,13 @@
 """Where an integrand has a kink, a pole or a peak, so that quadrature can be split there."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from flint import fmpq
+from flint import arb, fmpq
 
 from gyokan.check.probe import roots
 from gyokan.check.probe.extrapolation import norm
-from gyokan.check.probe.functions import sqrt
+from gyokan.check.probe.functions import absolute, sqrt
 from gyokan.check.probe.meter import Kink, Unclear, Undefined
 from gyokan.check.probe.scalars import (
     HALF,
@@ -31,11 +31,12 @@ from gyokan.check.probe.structure import (
 )
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
-from gyokan.notation.traversal import cached_on_node, free_names
+from gyokan.notation.traversal import cached_on_node, free_names, walk
 from gyokan.notation.tree import Expr
 
 _PEAKED = ("exp", "tanh", "erf", "arctan", "cosh", "sinh")
 _MOST_LANDMARKS = 80
+_MOST_HALVINGS = 120
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,7 @@ class _Sign:
     expr: Expr
     ranges: tuple[t.Ranged, ...]
     rough: bool
+    density: tuple[str, int] | None = None  # if it is an argument of one: its name and the place
 
 
 def _factors(expr: Expr) -> Iterator[Expr]:
@@ -72,25 +74,30 @@ def _factors(expr: Expr) -> Iterator[Expr]:
 
 @cached_on_node
 def _signs(integral: Expr) -> list[_Sign]:
-    assert isinstance(integral, t.Integral)
+    assert isinstance(integral, t.Ranged)
     names: Names = frozenset([integral.variable.name])
     known = free_names(integral.body)
     found = []
     for node, ranges in nodes_in_ranges(integral.body):
         if not depends(node, names):
             continue
-        watched = [(factor, True) for each in breaks(node) for factor in _factors(each)]
+        watched = [
+            _Sign(factor, ranges, True) for each in breaks(node) for factor in _factors(each)
+        ]
         if isinstance(node, t.Function) and node.name in _PEAKED:
-            watched.append((node.arguments[0], False))
-        if isinstance(node, t.Apply | t.Marginal):
-            arguments = node.arguments if isinstance(node, t.Apply) else node.values
-            watched += [(a, False) for a in arguments if a and degree(a, names) == 1]
-        bound = {each.variable.name for each in ranges}
-        for expr, rough in watched:
-            needless = rough and is_positive(expr) and degree(expr, names) is None
+            watched.append(_Sign(node.arguments[0], ranges, False))
+        elif isinstance(node, t.Apply):
+            watched += [_Sign(a, ranges, False) for a in node.arguments if degree(a, names) == 1]
+        elif isinstance(node, t.Marginal):
+            linear = [(i, a) for i, a in enumerate(node.values) if a and degree(a, names) == 1]
+            watched += [_Sign(a, ranges, False, (node.name, i)) for i, a in linear]
+        bound = frozenset(each.variable.name for each in ranges)
+        for sign in watched:
+            expr = sign.expr
+            needless = sign.rough and is_positive(expr) and degree(expr, names) is None
             usable = depends(expr, names) and free_names(expr) - bound <= known and is_scalar(expr)
             if usable and not needless:
-                found.append(_Sign(expr, ranges if depends(expr, frozenset(bound)) else (), rough))
+                found.append(sign if depends(expr, bound) else replace(sign, ranges=()))
     return list(dict.fromkeys(found))
 
 
@@ -116,9 +123,7 @@ def _of_quadratic(function: roots.Function, rough: bool) -> list[Landmark]:
 def _of_any(
     function: roots.Function, rough: bool, low: Scalar | None, high: Scalar | None
 ) -> list[Landmark]:
-    pieces = 16 if low is None or high is None else 47
-    points = [x for x in roots.grid(low, high, pieces) if not x or 1e-7 < abs(float(x)) < 1e9]
-    samples = roots.survey(function, points)
+    samples = roots.survey(function, roots.grid(low, high, 47 if rough else 16))
     found = []
     if rough:
         finders = list(roots.zeros(function, samples))
@@ -127,19 +132,61 @@ def _of_any(
         found = [Landmark(x) for finder in finders if (x := finder()) is not None]
         if found and type(function(samples[0][0])) is Dual:
             raise Kink  # the place moves with the variable of a derivative
-    for x in roots.turning_points(function, samples, to_zero=rough):
-        step = fmpq(1, 1 << 20)
-        here = primal(function(x))
-        curve = (primal(function(x + step)) + primal(function(x - step)) - 2 * here) / step**2
-        if rough and not certain_sign(here):
+    for turn in roots.turns(samples, to_zero=rough)[:_MOST_LANDMARKS]:
+        if mark := _flat_top(function, turn, rough):
+            found.append(mark)
+        elif (x := roots.turning_point(function, turn)) is not None:
             found.append(Landmark(x))
-        elif certain_sign(curve):
-            found.append(Landmark(x, sqrt(abs(2 * (here if rough else ONE) / curve))))
+        elif turn[1][1] != 0:
+            raise Unclear  # better no value than one with a peak left out
     return found
 
 
+def _flat_top(function: roots.Function, turn: roots.Turn, rough: bool) -> Landmark | None:
+    """Close in on an extreme until the function varies by less than 1, or if `rough` than itself."""
+    (a, at_a), (m, at_m), (b, at_b) = turn
+    rise = certain_sign(at_m - at_a)
+    for _ in range(_MOST_HALVINGS):
+        if abs(at_a - at_m) + abs(at_b - at_m) < (abs(at_m) if rough else ONE):
+            return Landmark(m, b - a)
+        x = (a + m) * HALF if m - a > b - m else (m + b) * HALF
+        at_x = primal(function(x))
+        if certain_sign(at_x - at_m) == rise:
+            (x, at_x), (m, at_m) = (m, at_m), (x, at_x)
+        if x < m:
+            a, at_a = x, at_x
+        else:
+            b, at_b = x, at_x
+    return None
+
+
+def _of_model(sign: _Sign, function: roots.Function, scope: Scope) -> list[Landmark]:
+    """Where the argument of an arbitrary density passes one of its peaks."""
+    assert sign.density is not None
+    name, place = sign.density
+    start = primal(function(ZERO))
+    run = reciprocal(primal(function(ONE)) - start)
+    peaks = scope.values[name].peaks(place)
+    return [Landmark((centre - start) * run, abs(width * run)) for centre, width in peaks]
+
+
+def half_period(integral: t.Integral, scope: Scope) -> Scalar | None:
+    """Of the sines and cosines in the integrand, if they all have the same."""
+    names, known = frozenset([integral.variable.name]), free_names(integral.body)
+    rates = []
+    for node in walk(integral.body):
+        if isinstance(node, t.Function) and node.name in ("sin", "cos") and depends(node, names):
+            if degree(node.arguments[0], names) != 1 or not free_names(node) <= known:
+                return None
+            phase = scope.function_of(integral.variable, node.arguments[0])
+            rates.append(absolute(phase(ONE) - phase(ZERO)))
+    if not rates or not certain_sign(rates[0]) or any(certain_sign(r - rates[0]) for r in rates):
+        return None
+    return reciprocal(rates[0]) * arb.pi()
+
+
 def landmarks(
-    integral: t.Integral, scope: Scope, low: Scalar | None, high: Scalar | None
+    integral: t.Ranged, scope: Scope, low: Scalar | None, high: Scalar | None
 ) -> list[Landmark]:
     """Those strictly inside the interval, in order, and none twice."""
     names = frozenset([integral.variable.name])
@@ -148,7 +195,9 @@ def landmarks(
         for inner in scope.over(sign.ranges):
             function = inner.function_of(integral.variable, sign.expr)
             try:
-                if degree(sign.expr, names) in (1, 2):
+                if sign.density:
+                    found += _of_model(sign, function, inner)
+                elif degree(sign.expr, names) in (1, 2):
                     found += _of_quadratic(function, sign.rough)
                 else:
                     found += _of_any(function, sign.rough, low, high)

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from flint import ctx, fmpq
 
-from gyokan.check.probe.extrapolation import norm
+from gyokan.check.probe.extrapolation import at_infinity, gap, norm
 from gyokan.check.probe.matrices import Value, entries_of, equal, map_entries
 from gyokan.check.probe.meter import TooCostly, Unclear, Undefined, meter, working_bits
 from gyokan.check.probe.scalars import Scalar, ball, certain_sign, two_to, widened
@@ -37,7 +37,7 @@ def _sharp_value(at: Callable[[int], Value], depth: int) -> Value:
             continue
         finally:
             meter.price = price
-        bits = meter.accuracy - 8 if meter.estimated else meter.accuracy + 8
+        bits = meter.certified_bits() - 4 if extra > 3 * depth else meter.accuracy + 8
         if all(ball(x).rad() < (norm(x) + 1) * two_to(-bits) for x in entries_of(value)):
             return value
     raise Unclear
@@ -45,6 +45,7 @@ def _sharp_value(at: Callable[[int], Value], depth: int) -> Value:
 
 def _settled(at: Callable[[int], Value], least_depth: int) -> Value:
     values: list[Value] = []
+    meter.estimated = True
     for depth in _DEPTHS:
         try:
             values.append(_sharp_value(at, depth))
@@ -58,13 +59,15 @@ def _settled(at: Callable[[int], Value], least_depth: int) -> Value:
                 raise Undefined from None
             raise
         if len(values) >= 3 and depth >= least_depth:
-            last, before = norm(values[-1] - values[-2]), norm(values[-2] - values[-3])
+            last, before = gap(values[-1], values[-2]), gap(values[-2], values[-3])
             small = (norm(values[-1]) + 1) * two_to(-meter.accuracy)
             if last <= small and (last * 4 <= before or before <= small * two_to(8)):
-                meter.estimated = True
                 return map_entries(partial(widened, error=last * 4 + small / 256), values[-1])
+    if len(values) == len(_DEPTHS):  # it may be closing in like a power of 1 / depth
+        rough, fine = (at_infinity(_DEPTHS[k:], values[k:]) for k in (3, 2))
+        if (error := norm(fine - rough)) < (norm(fine) + 1) * two_to(-meter.accuracy):
+            return map_entries(partial(widened, error=error * 16), fine)
     if len(values) >= 6 and _wanders(values):
-        meter.estimated = True
         raise Undefined
     raise Unclear
 

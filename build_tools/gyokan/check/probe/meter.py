@@ -60,6 +60,10 @@ class Meter:
     def note_spread(self, bits: int) -> None:
         self.spread = max(self.spread, bits)
 
+    def certified_bits(self) -> int:
+        """What quadrature must show by halving its step. Its true error is about the square."""
+        return max(self.accuracy // 2, self.accuracy - 24)
+
     def tie_bits(self) -> int:
         """To how many bits two values must agree before they count as equal."""
         return self.accuracy * 2 // 3 if self.estimated else int(ctx.prec) // 2

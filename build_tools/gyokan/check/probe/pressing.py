@@ -8,12 +8,21 @@ from flint import fmpq
 from gyokan.check.probe.matrices import Matrix
 from gyokan.check.probe.runner import Runner
 from gyokan.check.probe.scalars import Scalar, ball, certain_sign, exact, fraction
-from gyokan.check.probe.styles import BROAD, GENERIC, LEVEL, Key
+from gyokan.check.probe.styles import BROAD, GENERIC, LEVEL, POSITIVE, Key
 from gyokan.check.probe.trials import Reading, Result
 from gyokan.notation import tree as t
 
-_STARTS = (GENERIC.sized(2), GENERIC.sized(3), BROAD, GENERIC.sized(1), GENERIC.sized(4, 2))
-_MOVES = 50
+_STARTS = (
+    POSITIVE.sized(2),
+    GENERIC.sized(2),
+    POSITIVE.sized(3),
+    BROAD,
+    GENERIC.sized(1),
+    GENERIC.sized(4, 2),
+)
+_MOVES = 80
+_FAR_SIZES = (1000, 5000, 20_001, 150_000)
+_FAR_WORK = 4_000_000
 _GROWING_SIZES = (16, 64, 256)
 
 
@@ -30,8 +39,8 @@ def _margin(reading: Reading) -> Scalar | None:
 def _closeness(reading: Reading) -> Scalar | None:
     if (margin := _margin(reading)) is None or reading.sides is None:
         return None
-    left, right = (abs(ball(side)) for side in reading.sides)
-    return (margin / (left + right) if left > 0 and right > 0 else margin).mid()
+    left, right = map(ball, reading.sides)
+    return (margin / abs(left + right) if left * right > 0 else 1 + margin).mid()
 
 
 def _moved(number: Scalar, stride: Scalar, random: Random) -> Scalar:
@@ -70,10 +79,14 @@ def _is_closing(runner: Runner, name: str) -> bool:
         trial = reading.trial
         margins.append(margin)
     first, second = margins[0] - margins[1], margins[1] - margins[2]
-    # With an upper bound on the integer, its end is tried and the trend does not matter.
-    endless = replace(trial, numbers=trial.numbers | {key: fmpq(10**30)})
-    bounded = runner.run(endless).result in (Result.HOLDS, Result.NO_POINT)
-    return bool(first > 0 and second > first * fmpq(3, 4)) and not bounded
+    if not (first > 0 and second > first * fmpq(3, 5)):
+        return False
+    runner.allow(_FAR_WORK, _FAR_WORK)
+    for size in _FAR_SIZES:
+        runner.run(replace(trial, numbers=trial.numbers | {key: fmpq(size)}))
+    # If the integer has an upper bound, its end has been tried and the trend does not matter.
+    endless = runner.run(replace(trial, numbers=trial.numbers | {key: fmpq(10**30)}))
+    return bool(second > first * fmpq(9, 10)) and endless.result is Result.TOO_COSTLY
 
 
 def press(runner: Runner, work: int) -> str:

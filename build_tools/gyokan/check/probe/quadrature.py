@@ -10,14 +10,14 @@ from functools import lru_cache, partial
 
 from flint import arb, ctx, fmpq
 
-from gyokan.check.probe.extrapolation import DEPTHS, never_fades, norm
+from gyokan.check.probe.extrapolation import DEPTHS, gap, never_fades, norm
 from gyokan.check.probe.matrices import Value, map_entries
 from gyokan.check.probe.meter import Unclear, Undefined, meter, working_bits
 from gyokan.check.probe.scalars import Scalar, ball, magnitude, primal, two_to, widened
 
 Integrand = Callable[[Scalar], Value]
 
-_UNIT = 1 << 12  # places on the axis of the transformed variable are multiples of 1 / _UNIT
+_UNIT = 1 << 16  # places on the axis of the transformed variable are multiples of 1 / _UNIT
 _COARSE = _UNIT // 2
 _LEAST_REACH = 5
 _MOST_REACH = 19
@@ -51,6 +51,7 @@ class Piece:
     end: Scalar = None
 
     def term(self, integrand: Integrand, place: int) -> Value:
+        meter.spend(6)
         distance, weight, closeness = _node(self.kind, place, ctx.prec)
         anchor, step = self.anchor, self.scale * distance
         if self.kind == "segment" and place > 0:
@@ -73,6 +74,8 @@ class Piece:
 
         endless = far or primal(anchor) == 0
         depths = DEPTHS if endless else (*DEPTHS[:-2], 4096)
+        if not far and type(primal(anchor)) is not fmpq:  # as near as the anchor is known
+            depths = (8, 16, 32, 40, 50)
         return never_fades(mass, depths, logarithmic=endless)
 
 
@@ -89,17 +92,17 @@ def _beside(integrand: Integrand, anchor: Scalar, step: Scalar, closeness: int) 
 
 def _reach(term: Callable[[int], Value], way: int, terms: dict[int, Value]) -> bool:
     """Walk outwards on the coarse grid. Whether the terms died away."""
-    largest, quiet = max(map(norm, terms.values())), 0
+    largest, quiet = max(map(norm, terms.values())), False
     for count in range(1, _MOST_REACH):
         try:
             value = term(way * count * _COARSE)
         except Unclear:
-            return quiet > 0
+            return quiet
         if not (size := norm(value)).is_finite():
-            return quiet > 0
+            return quiet
         terms[way * count * _COARSE] = value
         largest = max(largest, size)
-        quiet = quiet + 1 if size <= largest * two_to(-meter.accuracy - 6) else 0
+        quiet = size <= largest * two_to(-meter.accuracy - 2)
         if quiet and count >= _LEAST_REACH and (largest > 0 or count > 8):
             return True
     return False
@@ -107,7 +110,12 @@ def _reach(term: Callable[[int], Value], way: int, terms: dict[int, Value]) -> b
 
 def integrate(integrand: Integrand, piece: Piece, beside: Scalar) -> tuple[Value, Scalar]:
     """The integral and that of the size, to an accuracy relative to that plus `beside`."""
-    term = partial(piece.term, integrand)
+    # Each accuracy has a grid of its own, so that a second run is a second opinion.
+    shift = meter.accuracy * 5003 % (_COARSE // 2) + 1
+
+    def term(place: int) -> Value:
+        return piece.term(integrand, place + shift)
+
     terms = {0: term(0)}
     for way in (1, -1):
         if not _reach(term, way, terms):
@@ -116,8 +124,8 @@ def integrate(integrand: Integrand, piece: Piece, beside: Scalar) -> tuple[Value
     scale = abs(ball(piece.scale)) / _UNIT
     step, total = _COARSE, sum(list(terms.values())[1:], terms[0])
     mass = sum(sizes.values())
-    for _ in range(6 + meter.accuracy.bit_length() // 2):
-        negligible = (mass + beside / (scale * step)) * two_to(-meter.accuracy - 8)
+    for _ in range(4 + meter.accuracy.bit_length() // 2 + meter.accuracy // 300):
+        negligible = (mass + beside / (scale * step)) * two_to(-meter.accuracy - 2)
         matter = [place for place, size in sizes.items() if not size <= negligible] or [0]
         first, last = max(min(matter) - step, min(sizes)), min(max(matter) + step, max(sizes))
         before, step = total * fmpq(2), step // 2
@@ -128,20 +136,9 @@ def integrate(integrand: Integrand, piece: Piece, beside: Scalar) -> tuple[Value
         if not mass.is_finite():
             break
         whole = (mass * step + beside / scale).mid()
-        change = _distance(total, before) * step
-        if change <= whole * two_to(-meter.accuracy) and step <= _COARSE // 4:
-            error = change + whole * two_to(-meter.accuracy - 2)
+        change = gap(total, before) * step
+        if change <= whole * two_to(-meter.certified_bits()) and step <= _COARSE // 4:
+            error = change + whole * two_to(4 - meter.accuracy)
             result = map_entries(partial(widened, error=error), total * fmpq(step))
             return result * (piece.scale * fmpq(1, _UNIT)), (mass * step * scale).mid()
     raise Unclear
-
-
-def _distance(first: Value, second: Value) -> Scalar:
-    """Between the middles: the radii go into the result on their own."""
-    return norm(map_entries(_middle, first - second))
-
-
-def _middle(x: Scalar) -> Scalar:
-    if type(x) is arb:
-        return x.mid()
-    return x if type(x) is fmpq else type(x)(x.level, _middle(x.value), _middle(x.slope))

@@ -25,6 +25,8 @@ from gyokan.check.probe.scalars import (
 
 Function = Callable[[Scalar], Scalar]
 Sample = tuple[Scalar, Scalar]
+Finder = Callable[[], Scalar | None]
+Turn = tuple[Sample, Sample, Sample]
 
 _NEAR = [fmpq(1, 10**k) for k in (30, 12, 6, 3, 2, 1)]
 _STEPS = [
@@ -80,45 +82,52 @@ def survey(function: Function, points: list[Scalar]) -> list[Sample]:
     return sorted(samples, key=lambda sample: sample[0])
 
 
-def turning_points(function: Function, samples: list[Sample], to_zero: bool) -> list[Scalar]:
-    """Local extremes between the samples; with `to_zero`, only those that turn back from zero."""
+def turns(samples: list[Sample], to_zero: bool) -> list[Turn]:
+    """Samples with an extreme between their neighbours; with `to_zero`, one that faces zero."""
+    found = []
+    for turn in zip(samples, samples[1:], samples[2:], strict=False):
+        (_, before), (_, here), (_, after) = turn
+        rise = certain_sign(here - before)
+        turning = rise and certain_sign(after - here) in (0, None, -rise)
+        levels_off = turning and not certain_sign(after - here) and turn[2][0] > 3 * abs(turn[1][0])
+        if turning and not levels_off and not (to_zero and certain_sign(here) == rise):
+            found.append(turn)
+    return sorted(found, key=lambda turn: abs(turn[1][0]))
 
+
+def turning_point(function: Function, turn: Turn) -> Scalar | None:
     def slope(x: Scalar) -> Scalar:
         variable = varying(x)
         return slope_by(function(variable), variable)
 
-    brackets = []
-    for before, (_, here), after in zip(samples, samples[1:], samples[2:], strict=False):
-        rise = certain_sign(here - before[1])
-        turns = rise and certain_sign(after[1] - here) in (0, -rise)
-        if turns and not (to_zero and certain_sign(here) == rise):
-            brackets.append((before[0], after[0]))
-    found = []
-    for ends in sorted(brackets, key=lambda ends: abs(ends[0] + ends[1]))[:_MOST_TURNS]:
-        first, second = ((x, _attempt(slope, x)) for x in ends)
-        if _opposite(first[1], second[1]) and (x := refine(slope, first, second)) is not None:
-            found.append(x)
-    return found
+    first, second = ((x, _attempt(slope, x)) for x, _ in turn[::2])
+    return refine(slope, first, second) if _opposite(first[1], second[1]) else None
 
 
 def with_turns(function: Function, samples: list[Sample]) -> list[Sample]:
-    turns = [(x, _attempt(function, x)) for x in turning_points(function, samples, to_zero=True)]
-    known = samples + [turn for turn in turns if turn[1] is not None]
-    return sorted(known, key=lambda sample: ball(sample[0]).mid())
+    """Two zeros close together, or a double one, show only at the turn between them."""
+    places = [turning_point(function, turn) for turn in turns(samples, True)[:_MOST_TURNS]]
+    extra = [(x, _attempt(function, x)) for x in places if x is not None]
+    every = samples + [sample for sample in extra if sample[1] is not None]
+    return sorted(every, key=lambda sample: ball(sample[0]).mid())
 
 
 def _opposite(a: Scalar | None, b: Scalar | None) -> bool:
     return a is not None and b is not None and certain_sign(a * b) == -1
 
 
-def zeros(function: Function, samples: list[Sample]) -> Iterator[Callable[[], Scalar | None]]:
+def known(places: list[Scalar]) -> list[Finder]:
+    return [partial(lambda found: found, place) for place in places]
+
+
+def zeros(function: Function, samples: list[Sample]) -> Iterator[Finder]:
     """For each place where the samples touch or cross zero, a way to compute it."""
     signs = [certain_sign(value) for _, value in samples]
     for place, (x, _) in enumerate(samples):
         # A run of balls around zero is a loss of precision more likely than a run of zeros.
         alone = all(signs[max(place - 1, 0) : place] + signs[place + 1 : place + 2])
         if signs[place] == 0 or (signs[place] is None and alone and 0 < place < len(signs) - 1):
-            yield partial(lambda found: found, x)
+            yield from known([x])
     for first, second in pairwise(samples):
         if _opposite(first[1], second[1]):
             yield partial(refine, function, first, second)

@@ -12,7 +12,7 @@ from gyokan.check.probe.structure import weight
 from gyokan.check.probe.styles import Key, Style
 from gyokan.check.probe.trials import Examiner, Reading, Result, Trial
 
-QUICK = Precision(128, 16)
+QUICK = Precision(128, 24)
 
 
 class Refuted(Exception):
@@ -45,7 +45,9 @@ class Runner:
     ) -> Trial:
         return Trial(style, next(self.seeds), variety, targets, numbers or {})
 
-    def run(self, trial: Trial, precision: Precision | None = None, sharply: bool = False) -> Reading:
+    def run(
+        self, trial: Trial, precision: Precision | None = None, sharply: bool = False
+    ) -> Reading:
         reading = self.examiner.examine(trial, precision or self.precision, sharply)
         if reading.result is Result.FAILS:
             raise Refuted(reading)

@@ -121,7 +121,11 @@ def sign(x: Scalar, scale: Scalar = ONE) -> int:
     """A ball around zero that is very narrow beside `scale` is a tie, and the meter notes that."""
     if (known := certain_sign(x)) is not None:
         return known
-    if meter.allows_ties and primal(x).rad() < ball(scale) * two_to(-meter.tie_bits()):
+    x, unit, bits = primal(x), ball(scale), meter.tie_bits()
+    # An estimated radius is pessimistic, so there it is the middle that must be small.
+    radius_bits = bits // 3 if meter.estimated else bits
+    narrow = x.rad() < unit * two_to(-radius_bits) and abs(x.mid()) < unit * two_to(-bits)
+    if meter.allows_ties and narrow:
         meter.tied = True
         return 0
     raise Unclear

@@ -15,9 +15,9 @@ from gyokan.check.probe.styles import BROAD, EXTREME, GENERIC, LEVEL, POSITIVE, 
 from gyokan.check.probe.trials import Result
 from gyokan.notation import tree as t
 
-CAREFUL = Precision(256, 64)
+CAREFUL = Precision(256, 72)
 _DEEP_BITS = 2048
-_ROUGH_ACCURACY = 24
+_ROUGH_ACCURACY = 30
 
 # Work is counted in units of about a microsecond.
 _SCREEN_WORK = 30_000
@@ -67,7 +67,7 @@ def search_thoroughly(runner: Runner) -> str:
 def _without_symbols(runner: Runner) -> str:
     """With nothing to vary, precision is all the evidence there is."""
     trial, sharp = runner.trial(GENERIC, (), 0), False
-    for accuracy in (_ROUGH_ACCURACY, 64, 240):
+    for accuracy in (_ROUGH_ACCURACY, 90, 270):
         runner.allow(4 * _GENERIC_WORK, _PHASE_WORK * 2 if sharp else 2 * _GENERIC_WORK)
         bits = accuracy + 64 if runner.numerical or not sharp else 40 * accuracy
         reading = runner.run(trial, Precision(bits, accuracy), sharply=True)
@@ -150,9 +150,9 @@ def _large(runner: Runner, suppositions: list[Targets]) -> None:
     groups = [[name] for name in names] + [names] * (len(names) > 1)
     # A bound may give way only far out; an identity that holds at a dozen sizes seldom does.
     bound = isinstance(goal, t.Relation) and goal.operator != "="
-    work = _PHASE_WORK * (4 if bound else 2 if near else 1) // 2
+    work = _PHASE_WORK * (2 if bound or near else 1) // 2
     for group in groups:
-        runner.allow(work * (2 if bound else 1) // len(groups), work // len(groups))
+        runner.allow(work // len(groups), work // len(groups))
         for variety, size in enumerate(sizes):
             numbers: dict[Key, Scalar] = {(name, (), (0, 0)): fmpq(size) for name in group}
             among = (GENERIC.sized(2), LEVEL.sized(1, 2), LEVEL.sized(1))[: 3 if bound else 1]

@@ -7,20 +7,23 @@ from itertools import accumulate, pairwise
 from flint import ctx, fmpq
 
 from gyokan.check.probe.algebra import finite_product, finite_sum
-from gyokan.check.probe.extrapolation import DEPTHS, levin, never_fades, norm
+from gyokan.check.probe.extrapolation import DEPTHS, at_infinity, gap, levin, never_fades, norm
 from gyokan.check.probe.functions import exp, ln
+from gyokan.check.probe.landmarks import landmarks
 from gyokan.check.probe.matrices import Value, entries_of, map_entries, matrix, size_of
 from gyokan.check.probe.meter import TooCostly, Unclear, Undefined, meter, working_bits
 from gyokan.check.probe.scalars import (
     Scalar,
     ball,
     certain_sign,
+    fraction,
     magnitude,
+    primal,
     two_to,
     widened,
 )
 from gyokan.check.probe.scope import Rules, Scope, remembered
-from gyokan.check.probe.structure import infinite_side
+from gyokan.check.probe.structure import infinite_side, weight
 from gyokan.notation import tree as t
 
 Terms = Callable[[int], Value]
@@ -28,12 +31,12 @@ Terms = Callable[[int], Value]
 _RUN = 8
 _FIRST_BATCH = 48
 _MOST_TERMS = 6000
-_FAR_WORK = 3000
+_GLANCE = 5000
 
 
-def _far(term: Terms, place: int) -> Value:
-    """A distant term, unless it costs more than a glance."""
-    spare = max(meter.left - _FAR_WORK * meter.price, 0)
+def _within(work: int, term: Terms, place: int) -> Value:
+    """A distant term, unless it costs more than that."""
+    spare = max(meter.left - work * meter.price, 0)
     meter.left -= spare
     try:
         return term(place)
@@ -45,7 +48,7 @@ def _nothing_later(term: Terms, count: int, small: Scalar) -> bool:
     """Whether the terms stay negligible at ever larger places, as far as can be afforded."""
     for place in (*(count * 3**k // 2**k for k in range(1, 12)), *(10**k for k in range(4, 10))):
         try:
-            if place > count and not norm(_far(term, place)) * place <= small * count * 16:
+            if place > count and not norm(term(place)) * place <= small * count * 16:
                 return False
         except (TooCostly, Unclear):
             break
@@ -54,7 +57,7 @@ def _nothing_later(term: Terms, count: int, small: Scalar) -> bool:
 
 def _diverges(term: Terms) -> bool:
     def at(step: int, depth: int) -> Value:
-        return _far(term, (1 << depth) + step)
+        return term((1 << depth) + step)
 
     def mass(step: int, depth: int) -> Value:
         return at(step, depth) * fmpq(1 << depth)
@@ -72,8 +75,8 @@ def _diverges(term: Terms) -> bool:
 
 def _extrapolated(term: Terms) -> Value:
     """For terms that fall like a power. Two orders, from two starts, must agree."""
-    far, farther = (norm(_far(term, 1 << depth)) for depth in (30, 60))
-    pairs = [norm(_far(term, 1 << d) + _far(term, (1 << d) + 1)) * (1 << d) for d in (30, 60)]
+    far, farther = (norm(term(1 << depth)) for depth in (30, 60))
+    pairs = [norm(term(1 << d) + term((1 << d) + 1)) * (1 << d) for d in (30, 60)]
     if not (farther * 2 < far and pairs[1] * 2 < pairs[0]):
         raise Unclear
     order = meter.accuracy // 2 + 10
@@ -86,7 +89,7 @@ def _extrapolated(term: Terms) -> Value:
                 levin(sums[start:end], column[start:end], start + 1)
                 for start, end in ((4, order), (order // 2, 2 * order))
             )
-            if not norm(fine - rough) < (norm(fine) + norm(column[0])) * two_to(-meter.accuracy):
+            if not gap(fine, rough) < (norm(fine) + norm(column[0])) * two_to(-meter.accuracy):
                 raise Unclear
             entries.append(widened(fine, norm(fine - rough) * 4 + norm(fine) * two_to(-ctx.prec)))
     return matrix(*size_of(terms[0]), entries)
@@ -110,17 +113,22 @@ def _fading_sum(term: Terms, most: int) -> Value | None:
     return None
 
 
-def infinite_sum(raw_term: Terms) -> Value:
+def infinite_sum(raw_term: Terms, glance: int = _GLANCE) -> Value:
     """The sum of the terms at 0, 1, 2, ..."""
     meter.estimated = True
     for place in range(3):
         raw_term(place)  # watched, unlike the rest, for parts of very different size
 
+    reached = [0]  # how far the terms have been taken in order
+
     @cache
     def term_at(place: int, bits: int) -> Value:
-        return raw_term(place)
+        return (
+            raw_term(place) if place <= reached[0] + 2 * _RUN else _within(glance, raw_term, place)
+        )
 
     def term(place: int) -> Value:
+        reached[0] += place == reached[0]
         return term_at(place, ctx.prec)
 
     with meter.sampling():
@@ -144,20 +152,12 @@ def sequence_limit(value_at: Callable[[int], Value]) -> Value:
         places = [step * (k + 2) for k in range(count)]
         values = [value_at(place) for place in places]
 
-        def extrapolate(start: int) -> Value:
-            terms = []
-            for place, value in zip(places[start:], values[start:], strict=True):
-                factor = fmpq(1)
-                for other in places[start:]:
-                    factor *= fmpq(place, place - other) if other != place else 1
-                terms.append(value * factor)
-            return sum(terms[1:], terms[0])
-
         small = (norm(values[-1]) + 1) * two_to(-meter.accuracy)
         # A sequence that swings with the parity of n is smooth along the even numbers.
         swing, drift = norm(value_at(places[-1] + 1) - values[-1]), norm(values[-1] - values[-2])
         if swing <= drift + small:
-            for rough, fine in ((values[-2], values[-1]), (extrapolate(2), extrapolate(0))):
+            extrapolated = (at_infinity(places[k:], values[k:]) for k in (2, 0))
+            for rough, fine in (values[-2:], extrapolated):
                 if (error := norm(fine - rough)) < small:
                     return map_entries(partial(widened, error=error * 16 + small / 256), fine)
     raise Unclear
@@ -185,8 +185,26 @@ def _is_finite(expr: t.Ranged) -> bool:
 def _sum(expr: t.Sum, scope: Scope) -> Value:
     if _is_finite(expr):
         return finite_sum(expr, scope)
-    first, *rest = map(infinite_sum, _tails(expr, scope))
-    return sum(rest, first)
+    tails = _tails(expr, scope)
+    # Up to the last peak or special case, no pattern in the terms says how they will go on.
+    with meter.sampling():
+        marks = landmarks(expr, scope, None, None)
+    ends = [scope.integer(end) for end in (expr.lower, expr.upper) if not infinite_side(end)]
+    way = -1 if not infinite_side(expr.upper) else 1
+    reaches = [
+        (way * (primal(m.place) - ends[0]) if ends else abs(primal(m.place))) + 4 * (m.width or 0)
+        for m in marks
+        if m.width is None or m.width < _MOST_TERMS
+    ]
+    head = max([0, *(int(fraction(reach)) + 2 for reach in reaches if reach > 0)])
+    meter.spend(head * weight(expr.body))
+    parts = [tail(place) for tail in tails for place in range(head)]
+    parts += [infinite_sum(partial(_skipping, head, tail)) for tail in tails]
+    return sum(parts[1:], parts[0])
+
+
+def _skipping(head: int, term: Terms, place: int) -> Value:
+    return term(head + place)
 
 
 def _product(expr: t.BigProduct, scope: Scope) -> Scalar:

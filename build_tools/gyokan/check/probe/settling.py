@@ -7,28 +7,25 @@ from random import Random
 
 from flint import fmpq
 
-from gyokan.check.probe import equations, roots
+from gyokan.check.probe import equations
 from gyokan.check.probe.bounds import Ranges, conjuncts
-from gyokan.check.probe.equations import Numbers
+from gyokan.check.probe.domains import REALS
+from gyokan.check.probe.equations import Numbers, places_where
 from gyokan.check.probe.matrices import entries_of, rows_of
 from gyokan.check.probe.meter import Unclear, Undefined, meter
 from gyokan.check.probe.models import in_every_outcome
 from gyokan.check.probe.points import Cell, Point, domain_at, numbers_of
-from gyokan.check.probe.scalars import ONE, ZERO, Scalar, ball, certain_sign
+from gyokan.check.probe.scalars import ONE, ZERO, Scalar
 from gyokan.check.probe.scope import Member
 from gyokan.check.probe.statements import SIGNS, holds
-from gyokan.check.probe.structure import Names, degree, difference
+from gyokan.check.probe.structure import Names, degree
 from gyokan.notation import tree as t
 from gyokan.notation.traversal import free_names
 from gyokan.notation.tree import Expr
 
-_MOST_POLYNOMIAL_DEGREE = 40
 _MOST_NEWTON_CELLS = 40
 _SLACKS = (fmpq(1, 2), fmpq(1, 50), fmpq(1, 10**9))
 _FACTORS = (fmpq(1, 4), -ONE, fmpq(4), fmpq(1, 64), fmpq(64))
-
-# Some cells, and numbers to try in them.
-Move = tuple[list[Cell], Numbers]
 
 
 @dataclass(frozen=True)
@@ -97,6 +94,7 @@ class Settling:
         for statement, ranges in conjuncts(condition):
             if isinstance(statement, t.Is) and statement.quality == "symmetric":
                 statement = t.Relation("=", statement.operand, t.Transpose(statement.operand))
+            statement = _uninverted(statement)
             for scope in self.point.scope.binding(outer).over(ranges):
                 indices = outer | self._indices(scope.values, ranges)
                 scope.reads = reads = []
@@ -167,17 +165,18 @@ class Settling:
             for name in [] if eager else linear:
                 yield partial(self._linearly, atom), smooth[name]
             for cells in smooth.values():
-                for cell in cells[:2]:
-                    yield partial(self._along, atom), [cell]
+                for first in range(min(len(cells), 2)):
+                    yield partial(self._along, atom), cells[first:] + cells[:first]
             for name in linear if eager else []:
                 yield partial(self._linearly, atom), smooth[name]
+            if len(linear) > 1 and degree(statement, frozenset(linear)) == 1:
+                yield partial(self._linearly, atom), [c for name in linear for c in smooth[name]]
             discrete = [c for cells in by_name.values() for c in cells if domain_at(c).discrete]
             if discrete:
                 method = partial(self._solved, equations.discrete_solutions, atom, ZERO)
                 yield method, self.random.sample(discrete, len(discrete))
-        if not atom.is_equation:
-            for cells in smooth.values():
-                yield self._rescaled, cells
+        for cells in smooth.values():
+            yield _zeroed if atom.is_equation else _rescaled, cells
         everything = [cell for cells in smooth.values() for cell in cells]
         if isinstance(statement, t.Relation) and 1 < len(everything) <= _MOST_NEWTON_CELLS:
             slack = next(iter(_slacks(statement)))
@@ -192,26 +191,29 @@ class Settling:
         )
         return [entry for gap in gaps for entry in entries_of(gap)]
 
-    def _solved(
-        self, method: Callable[..., Iterator[Numbers]], atom: Atom, slack: Scalar, cells: list[Cell]
-    ) -> Iterator[Numbers]:
-        kept = [other for other in self._neighbours(cells) if other.is_equation]
+    def _kept(self, cells: Sequence[Cell]) -> list[Atom]:
+        return [other for other in self._neighbours(cells) if other.is_equation]
 
+    def _system(self, cells: list[Cell], aims: list[tuple[Atom, Scalar]]) -> equations.System:
         def system(numbers: Numbers) -> Numbers:
             meter.spend(len(cells) + 5)
             self.point.set(cells, numbers)
-            own = [residual - slack for residual in self._residuals(atom)]
-            return own + [residual for other in kept for residual in self._residuals(other)]
+            return [each - slack for atom, slack in aims for each in self._residuals(atom)]
 
-        return method(system, numbers_of(cells), list(map(domain_at, cells)))
+        return system
+
+    def _solved(
+        self, method: Callable[..., Iterator[Numbers]], atom: Atom, slack: Scalar, cells: list[Cell]
+    ) -> Iterator[Numbers]:
+        aims = [(atom, slack), *((other, ZERO) for other in self._kept(cells))]
+        return method(self._system(cells, aims), numbers_of(cells), list(map(domain_at, cells)))
 
     def _linearly(self, atom: Atom, cells: list[Cell]) -> Iterator[Numbers]:
         assert isinstance(atom.statement, t.Relation)
-        names: Names = frozenset([cells[0][0].member[0]])
-        if atom.is_equation and (copied := self._copied(atom, cells, names)):
+        names: Names = frozenset(block.member[0] for block, _ in cells)
+        if atom.is_equation and len(names) == 1 and (copied := self._copied(atom, cells, names)):
             yield copied
-        kept = [other.statement for other in self._neighbours(cells) if other.is_equation]
-        if all(degree(statement, names) == 1 for statement in kept):
+        if all(degree(other.statement, names) == 1 for other in self._kept(cells)):
             for slack in _slacks(atom.statement):
                 yield from self._solved(equations.affine_solutions, atom, slack, cells)
 
@@ -228,69 +230,68 @@ class Settling:
         return None
 
     def _along(self, atom: Atom, cells: list[Cell]) -> Iterator[Numbers]:
-        """Move one number only: to each root in turn, or to where the inequality holds."""
-        statement, (cell,) = atom.statement, cells
+        """Move the first number, and the rest only so as to keep linear equations true."""
+        statement, names = atom.statement, frozenset([cells[0][0].member[0]])
         assert isinstance(statement, t.Relation)
-        if any(other.is_equation for other in self._neighbours(cells)):
+        start, kept = numbers_of(cells), self._kept(cells[:1])
+        if any(degree(other.statement, names) != 1 for other in kept):
             return
-        domain, start = domain_at(cell), numbers_of(cells)[0]
+        if len(self._residuals(atom)) > 1:
+            return
+        direction = [ZERO] * len(cells)
+        if kept:
+            self.point.set(cells[:1], [start[0] + 1])
+            system = self._system(cells[1:], [(other, ZERO) for other in self._kept(cells)])
+            free = [REALS] * (len(cells) - 1)
+            moved = (
+                next(equations.affine_solutions(system, start[1:], free), None) if free else None
+            )
+            if moved is None:
+                return
+            direction[1:] = [after - before for after, before in zip(moved, start[1:], strict=True)]
 
-        def residual(number: Scalar) -> Scalar:
+        def numbers_at(x: Scalar) -> Numbers:
+            rest = zip(start[1:], direction[1:], strict=True)
+            return [x, *(number + (x - start[0]) * rate for number, rate in rest)]
+
+        def residual(x: Scalar) -> Scalar:
             meter.spend(8)
-            self.point.set(cells, [number])
-            residuals = self._residuals(atom)
-            if len(residuals) > 1:
-                raise _NotScalar
-            return residuals[0]
+            self.point.set(*((cells, numbers_at(x)) if kept else (cells[:1], [x])))
+            return self._residuals(atom)[0]
 
-        try:
-            finders = self._finders(statement, residual, cell, start)
-        except _NotScalar:
-            return
+        most = degree(statement, names)
+        finders = places_where(residual, statement.operator, domain_at(cells[0]), most, start[0])
         turn = self.variety // 2 % max(len(finders), 1)
         for finder in (finders[turn:] + finders[:turn])[:6]:
-            if (number := finder()) is not None and domain.admits(number):
-                yield [number]
-
-    def _finders(
-        self, statement: t.Relation, residual: roots.Function, cell: Cell, start: Scalar
-    ) -> list[Callable[[], Scalar | None]]:
-        domain = domain_at(cell)
-        gap = difference(statement.left, statement.right)
-        most = degree(gap, frozenset([cell[0].member[0]]))
-        exact = None
-        if most and most <= _MOST_POLYNOMIAL_DEGREE:
-            exact = roots.polynomial_zeros(residual, most)
-        if exact is not None and statement.operator == "=":
-            found = sorted(filter(domain.admits, exact), key=lambda x: ball(x).mid())
-            return [partial(_itself, x) for x in found]
-        ends = [end for end in (domain.low, domain.high) if end is not None]
-        points = [end for end in ends if type(end) is fmpq]
-        points += roots.grid(domain.low, domain.high) if exact is None else roots.between(exact + ends)
-        samples = roots.survey(residual, sorted(filter(domain.admits, points)))
-        if exact is None:
-            samples = roots.with_turns(residual, samples)
-        if statement.operator == "=":
-            return list(roots.zeros(residual, samples))
-        good = [x for x, value in samples if certain_sign(value) in SIGNS[statement.operator]]
-        good.sort(key=lambda x: abs(ball(x - start)).mid())
-        return [partial(_itself, x) for x in good[:3] + good[3::6]]
-
-    def _rescaled(self, cells: list[Cell]) -> Iterator[Numbers]:
-        start = numbers_of(cells)
-        for factor in _FACTORS:
-            yield [number * factor for number in start]
-        diagonal = [bool(b.places) and b.places[i][0] == b.places[i][1] for b, i in cells]
-        for shift in (1, 8, 64):
-            yield [x + shift if on else x for x, on in zip(start, diagonal, strict=True)]
+            if (number := finder()) is not None:
+                yield numbers_at(number) if kept else [number, *start[1:]]
 
 
-class _NotScalar(Exception):
-    pass
+def _zeroed(cells: list[Cell]) -> Iterator[Numbers]:
+    yield [ZERO] * len(cells)
 
 
-def _itself(number: Scalar) -> Scalar:
-    return number
+def _rescaled(cells: list[Cell]) -> Iterator[Numbers]:
+    start = numbers_of(cells)
+    for factor in _FACTORS:
+        yield [number * factor for number in start]
+    diagonal = [bool(b.places) and b.places[i][0] == b.places[i][1] for b, i in cells]
+    for shift in (1, 8, 64):
+        yield [x + shift if on else x for x, on in zip(start, diagonal, strict=True)]
+
+
+def _uninverted(statement: Expr) -> Expr:
+    """`A^{-1} = B + C` as `A = (B + C)^{-1}`, which gives A outright."""
+    if isinstance(statement, t.Relation) and statement.operator == "=":
+        for side, other in (statement.parts[1:], statement.parts[:0:-1]):
+            alone = isinstance(side, t.Inverse) and isinstance(side.operand, t.Symbol)
+            if (
+                alone
+                and not isinstance(other, t.Symbol)
+                and side.operand.name not in free_names(other)
+            ):
+                return t.Relation("=", side.operand, t.Inverse(other))
+    return statement
 
 
 def _slacks(statement: t.Relation) -> list[Scalar]:

@@ -40,7 +40,7 @@ class _Shrinker:
     def __init__(self, examiner: Examiner, reading: Reading) -> None:
         self.examiner, self.best = examiner, reading
         self.tries = _MOST_TRIES
-        self.precision = Precision(256, 20) if reading.estimated else reading.precision
+        self.precision = Precision(128, 24) if reading.estimated else reading.precision
         if not reading.estimated and reading.tied:
             self.precision = replace(reading.precision, bits=max(256, 4 * reading.spread))
 

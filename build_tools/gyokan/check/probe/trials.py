@@ -9,6 +9,7 @@ from gyokan.check.claim import Claim
 from gyokan.check.probe.drawing import Drawing
 from gyokan.check.probe.goals import Sides, compare_constants, judge_statement, read_sides
 from gyokan.check.probe.meter import Precision, TooCostly, Unclear, Undefined, meter
+from gyokan.check.probe.models import Unfixed
 from gyokan.check.probe.points import Point
 from gyokan.check.probe.scalars import Scalar
 from gyokan.check.probe.settling import Settling, Target
@@ -76,6 +77,10 @@ class Examiner:
             if reading.result is Result.UNCLEAR and not reading.estimated:
                 precision = replace(precision, bits=precision.bits * 5)
                 reading = self.read(reading.trial, precision, sharply)
+        if reading.result is Result.UNCLEAR and reading.estimated and sharply:
+            finer = Precision(precision.bits + precision.accuracy, 2 * precision.accuracy)
+            again = self.read(reading.trial, finer, sharply)
+            reading = reading if again.result is Result.TOO_COSTLY else again
         if reading.result is Result.FAILS:
             return self.confirmed(reading)
         if reading.result is Result.HOLDS and sharply:
@@ -92,7 +97,7 @@ class Examiner:
         expected, before = reading.result, reading.precision
         least = Precision(max(_CONFIRMING_BITS, before.bits), before.accuracy)
         if reading.estimated:
-            accuracy = before.accuracy + min(before.accuracy // 3 + 6, 32)
+            accuracy = before.accuracy + 7
             least = Precision(max(before.bits, accuracy + 64), accuracy)
         allowed = self.work, self.work_per_trial
         self.work = self.work_per_trial = max(self.work_per_trial, _CONFIRMING_WORK)
@@ -114,7 +119,7 @@ class Examiner:
             had = reading.precision
             spread = max(reading.spread, self.literal_bits)
             if reading.estimated:
-                accuracy = max(spread + 24 if spread > 20 else 0, least_accuracy, had.accuracy)
+                accuracy = max(spread + 48 if spread > 20 else 0, least_accuracy, had.accuracy)
                 needed = Precision(max(accuracy + 56, had.bits), accuracy)
             else:
                 needed = Precision(max(4 * spread + 128, had.bits), had.accuracy)
@@ -143,7 +148,7 @@ class Examiner:
             try:
                 meter.spend(30)
                 self._fill(reading)
-            except Unclear:
+            except (Unclear, Unfixed, ZeroDivisionError):
                 reading.result = Result.UNCLEAR
             except (TooCostly, RecursionError, OverflowError):
                 reading.result = Result.TOO_COSTLY

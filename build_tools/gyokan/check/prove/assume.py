@@ -7,8 +7,10 @@ from gyokan.check.prove.context import Context, Env, Universal
 from gyokan.check.prove.convert import SIGNS, convert, difference, end_of, variable_for
 from gyokan.check.prove.factoring import primitive
 from gyokan.check.prove.frames import orthonormal
+from gyokan.check.prove.functions import delta
 from gyokan.check.prove.inverses import determinant, inverse, is_invertible
 from gyokan.check.prove.poly import (
+    ANY,
     NONNEGATIVE,
     NONZERO,
     NULL,
@@ -21,10 +23,11 @@ from gyokan.check.prove.poly import (
     multiply,
 )
 from gyokan.check.prove.powers import EXP, ln
-from gyokan.check.prove.rebuild import limits, opened
+from gyokan.check.prove.rebuild import limits, substitute
 from gyokan.check.prove.requirements import Let, is_analytic, is_total, necessary
 from gyokan.check.prove.signs import is_integer, is_nonnegative, is_positive, learn, signs_of
-from gyokan.check.prove.sums import SUM, count_of
+from gyokan.check.prove.spikes import spike_at
+from gyokan.check.prove.sums import as_sum, count_of
 from gyokan.check.prove.symbols import SYMBOL, opaque
 from gyokan.check.prove.words import product, split, trace, transpose
 from gyokan.notation import tree as t
@@ -59,6 +62,10 @@ def _is_smooth(context: Context, statement: Expr, env: Env) -> bool:
         return True
     if not any(isinstance(node, t.Derivative) for node in walk(statement)):
         return True
+    return _is_defined(context, statement, env)
+
+
+def _is_defined(context: Context, statement: Expr, env: Env) -> bool:
     from gyokan.check.prove.goals import is_defined  # which supposes things in its turn
 
     return is_defined(context, statement, env)
@@ -82,11 +89,8 @@ def _take(context: Context, statement: Expr, env: Env, ranges: Ranges) -> None:
                 _take_determinants(context, gap, ranges)
         case t.Or(statements):
             _take_choice(context, statement, env, ranges)
-        case t.Is("integer", operand) if not ranges:
-            whole = convert(context, operand, env)
-            if not is_integer(context, whole):
-                context.known.integers.append(whole - int(whole.offset))
-                context.forget()
+        case t.Is("integer", operand):
+            _take_integer(context, convert(context, operand, env), ranges)
         case t.Is("symmetric" | "definite", operand):
             matrix = convert(context, operand, env)
             assume_signs(context, matrix - transpose(context, matrix), NULL, ranges)
@@ -94,6 +98,13 @@ def _take(context: Context, statement: Expr, env: Env, ranges: Ranges) -> None:
                 assume_definite(context, matrix, ranges)
         case t.Is("defined", operand) if is_analytic(operand):
             context.known.defined.append(Universal(ranges, opaque(context, operand, env, None), 0))
+
+
+def _take_integer(context: Context, value: Poly, ranges: Ranges) -> None:
+    ranges = _needed(context, value, ranges)
+    if not is_integer(context, value) and value.variables.issuperset(ranges):
+        context.known.integers.append(Universal(ranges, value - int(value.offset), ANY))
+        context.forget()
 
 
 def _needed(context: Context, poly: Poly, ranges: Ranges) -> Ranges:
@@ -166,8 +177,8 @@ def _take_squares(context: Context, gap: Poly, ranges: Ranges) -> None:
 def _take_bounded_sums(context: Context, gap: Poly, ranges: Ranges) -> None:
     """A sum of terms from 0 up is at least each of them, and more if there is another above 0."""
     for atom in gap.atoms:
-        if atom.kind is SUM and len(atom.bound) == 1 and is_nonnegative(context, atom.args[0]):
-            (index,), (body,) = opened(context, atom)
+        if (terms := as_sum(context, atom)) and is_nonnegative(context, terms[1]):
+            index, body = terms
             more = is_positive(context, body) and is_positive(context, count_of(index) - 1)
             learn(context, atom.poly - body, POSITIVE if more else NONNEGATIVE, (*ranges, index))
 
@@ -209,16 +220,37 @@ def assume_definite(context: Context, matrix: Poly, ranges: Ranges) -> None:
 def _take_choice(context: Context, choice: t.Or, env: Env, ranges: Ranges) -> None:
     if not ranges:
         context.known.disjunctions.append((choice, env))
+    elif len(choice.statements) == 2:
+        _take_off_diagonal(context, choice, env, ranges)
     relations = [s for s in choice.statements if isinstance(s, t.Relation) and s.operator == "="]
-    if relations and len(relations) == len(choice.statements) and is_total(choice):
+    # One of them holds, so a side that they all share has a value.
+    sides = [r.right for r in relations] if len({r.left for r in relations}) == 1 else [choice]
+    if relations and len(relations) == len(choice.statements) and all(map(is_total, sides)):
         gaps = [difference(context, relation, env) for relation in relations]
         if all(gap.shape is None for gap in gaps):
             _take_one_of(context, gaps, ranges)
 
 
+def _take_off_diagonal(context: Context, choice: t.Or, env: Env, ranges: Ranges) -> None:
+    """`i = j` or `f(i, j) = 0` is the equation `f(i, j) = delta_ij f(i, i)`."""
+    test, other = choice.statements
+    if not (isinstance(test, t.Relation) and isinstance(other, t.Relation)):
+        return
+    if test.operator == other.operator == "=" and _is_defined(context, t.And((test, other)), env):
+        exception, gap = difference(context, test, env), difference(context, other, env)
+        spike = delta(context, exception).atom if exception.shape is None else None
+        for variable in reversed(ranges):
+            if spike and (point := spike_at(context, spike, variable)) is not None:
+                diagonal = substitute(context, gap, {variable: point})
+                assume_signs(context, gap - diagonal * spike.poly, NULL, ranges)
+                return
+
+
 def _take_one_of(context: Context, gaps: Sequence[Poly], ranges: Ranges) -> None:
     """One of these is zero."""
     if all((gap - gaps[0]).number is not None for gap in gaps):
+        if all((gap - gaps[0]).whole is not None for gap in gaps):
+            _take_integer(context, gaps[0], ranges)
         ordered = sorted(gaps, key=lambda gap: gap.offset)
         assume_signs(context, ordered[-1], NONNEGATIVE, ranges)
         assume_signs(context, -ordered[0], NONNEGATIVE, ranges)

@@ -61,7 +61,7 @@ class Knowledge:
     facts: list[Fact] = field(default_factory=list)
     universals: list[Universal] = field(default_factory=list)
     equations: list[Universal] = field(default_factory=list)  # scalar or matrix, each `= 0`
-    integers: list[Poly] = field(default_factory=list)
+    integers: list[Universal] = field(default_factory=list)
     definite: list[Universal] = field(default_factory=list)
     written: list[tuple[Expr, Env]] = field(default_factory=list)  # integrals, series and means
     frames: list[Frame] = field(default_factory=list)

@@ -6,7 +6,18 @@ from gyokan.check.prove.blocks import cells, partition
 from gyokan.check.prove.context import Context
 from gyokan.check.prove.fractions import canonical, divide
 from gyokan.check.prove.inverses import INVERSE, inverse, is_invertible
-from gyokan.check.prove.poly import ANY, NEGATIVE, NONNEGATIVE, NULL, POSITIVE, Atom, Poly, add
+from gyokan.check.prove.poly import (
+    ANY,
+    NEGATIVE,
+    NONNEGATIVE,
+    NONZERO,
+    NULL,
+    ONE,
+    POSITIVE,
+    Atom,
+    Poly,
+    add,
+)
 from gyokan.check.prove.rebuild import atoms_within, limits
 from gyokan.check.prove.signs import (
     instances,
@@ -21,9 +32,11 @@ from gyokan.check.prove.signs import (
 from gyokan.check.prove.sums import SUM
 from gyokan.check.prove.words import (
     IDENTITY,
+    ONES,
     SLOT,
     TRACE,
     Letters,
+    any_entry,
     letters_of,
     product,
     reversed_letters,
@@ -184,9 +197,27 @@ def _of_spectrum(context: Context, letters: Letters) -> int:
 def scalar_word_signs(context: Context, atom: Atom) -> int:
     """Of a quadratic form or a trace."""
     letters = letters_of(atom)
-    if atom.kind is TRACE:
-        return _of_spectrum(context, letters)
-    return _of_sandwich(context, letters)
+    whole = (_of_spectrum if atom.kind is TRACE else _of_sandwich)(context, letters)
+    return whole & _entrywise(context, letters)
+
+
+def _entrywise(context: Context, letters: Letters) -> int:
+    """A product of matrices whose entries each keep one sign."""
+    signs = POSITIVE
+    symbols = [atom for atom, _ in letters if atom.kind not in (SLOT, ONES)]
+    is_entry = (
+        len(symbols) == 1 and len(letters) > 1 and all(a.kind is not ONES for a, _ in letters)
+    )
+    if is_entry or not context.known.universals:
+        return ANY
+    for atom, _ in letters:
+        if atom.kind is SLOT and atom.args[1] != ONE:
+            return ANY
+        if atom.kind not in (SLOT, ONES) and atom.shape:
+            signs = product_signs(signs, signs_of(context, any_entry(context, atom.poly)))
+        if signs & NONZERO == NONZERO:
+            return ANY
+    return signs
 
 
 def determinant_signs(context: Context, matrix: Poly) -> int:

@@ -14,15 +14,16 @@ from gyokan.check.prove.fractions import canonical, divide, factor, is_zero
 from gyokan.check.prove.frames import HOT
 from gyokan.check.prove.inequalities import follows
 from gyokan.check.prove.merging import alignments, by_ranges, reversals
-from gyokan.check.prove.poly import NULL, ONE, Atom, Fact, GiveUp, Poly, multiply, term
+from gyokan.check.prove.poly import NULL, Atom, Fact, GiveUp, Poly, multiply, term
 from gyokan.check.prove.powers import LN, exp
-from gyokan.check.prove.rebuild import VARIABLE, atoms_within, new_variable, rewrite
+from gyokan.check.prove.rebuild import VARIABLE, atoms_within, rewrite
 from gyokan.check.prove.signs import is_nonzero, signs_of
 from gyokan.check.prove.splitting import cases_of
 from gyokan.check.prove.sums import count_of
 from gyokan.check.prove.symbols import SYMBOL
 from gyokan.check.prove.tidying import tidied
-from gyokan.check.prove.words import entry
+from gyokan.check.prove.triangles import squared_off
+from gyokan.check.prove.words import any_entry
 
 _DEEPEST = 2
 _MOST_PAIRS = 6
@@ -83,7 +84,7 @@ def _after_solving_with_effort(context: Context, poly: Poly, solved: Solved, dep
 def _with_effort(context: Context, poly: Poly, solved: Solved | None, depth: int) -> bool:
     if _is_zero(context, poly):
         return True
-    for rewriting in hooks.rewritings(context):
+    for rewriting in (squared_off, *hooks.rewritings(context)):
         changed = rewriting(context, poly)
         if changed != poly and depth < _DEEPEST and vanishes(context, changed, depth + 1):
             return True
@@ -177,8 +178,7 @@ def _by_equal_arguments(context: Context, poly: Poly, depth: int) -> bool:
 def _by_entries(context: Context, poly: Poly, depth: int) -> bool:
     if poly.shape is None or not any(atom.bound for atom in poly.atoms):
         return False
-    row, column = (ONE if n == ONE else new_variable(context, ONE, n).poly for n in poly.shape)
-    return vanishes(context, entry(context, poly, row, column), depth - 1)
+    return vanishes(context, any_entry(context, poly), depth - 1)
 
 
 def _by_exp(context: Context, poly: Poly, depth: int) -> bool:

@@ -67,17 +67,45 @@ class Solved:
         for equation in list(self.context.known.equations):
             with suppress(GiveUp):
                 hot = None if self.symbols_first or self.permit else one_hot(self.context, equation)
-                if hot:
-                    self.solutions.insert(0, _hot_solution(hot))
+                for spelling in _spellings(self.context, hot) if hot else ():
+                    self._take_first(spelling)
                 for spelling in _spellings(self.context, equation):
                     poly = refreshed(self.context, spelling.poly)
                     self._take(spelling.variables, self.apply(poly))
-        # Later solutions may change an equation that was set aside.
+        # Later solutions may change an atom that was solved for, or an equation that was set aside.
+        for solution in list(self.solutions):
+            with suppress(GiveUp):
+                self._revisit(solution)
         for equation in list(self.unsolved):
             with suppress(GiveUp):
                 if (poly := self._substituted(equation.poly)) and poly != equation.poly:
                     self.unsolved.remove(equation)
                     self._take(equation.variables, poly)
+
+    def _revisit(self, solution: _Solution) -> None:
+        place, pattern = self.solutions.index(solution), solution.pattern
+        if pattern.poly.atoms[0].kind is SYMBOL:
+            return
+        del self.solutions[place]
+        try:
+            changed = self._substituted(pattern.poly)
+            if changed != pattern.poly:
+                self._take(pattern.variables, changed - self._substituted(solution.value))
+        finally:
+            self.solutions.insert(place, solution)
+
+    def _take_first(self, hot: Universal) -> None:
+        """Solve for the one-hot family, ahead of any other solution."""
+        for atom in hot.poly.atoms:
+            value = atom.poly - hot.poly
+            if (
+                atom.kind in (SYMBOL, WORD)
+                and atom not in value.atoms
+                and atom.variables >= {*hot.variables}
+            ):
+                self.solutions.insert(
+                    0, _Solution(Universal(hot.variables, atom.poly, NULL), value)
+                )
 
     def project(self) -> bool:
         """Add what unsolved equations of columns say of inner products. False if there is none."""
@@ -132,9 +160,15 @@ class Solved:
             if powers or not weight or not is_nonzero(context, weight):
                 continue
             within = atoms_within((weight, rest))
-            if atom in within or (ranges and any(a.skeleton == atom.skeleton for a in within)):
+            alike = [a for a in within if a.skeleton == atom.skeleton and a.variables >= {*ranges}]
+            if ranges and alike:
                 continue
             value = canonical(context, divide(context, -rest, weight))
+            # A matrix may equal a part of itself, such as its diagonal.
+            if atom in within and not (
+                atom.shape and rewrite(context, value, {atom: value}.get) == value
+            ):
+                continue
             if self.permit is None or self.permit(atom, value):
                 yield atom, value
 
@@ -223,11 +257,6 @@ def solutions(context: Context, symbols_first: bool = True) -> Solved:
         context.known.solved[symbols_first] = Solved(context, symbols_first)
     result: Solved = context.known.solved[symbols_first]
     return result
-
-
-def _hot_solution(equation: Universal) -> _Solution:
-    member = next(atom.poly for atom in equation.poly.atoms if atom.kind is SYMBOL)
-    return _Solution(Universal(equation.variables, member, NULL), member - equation.poly)
 
 
 def _essential(context: Context, poly: Poly) -> Poly:

@@ -6,9 +6,9 @@ from gyokan.check.prove.context import Context, Frame, Universal
 from gyokan.check.prove.factoring import primitive
 from gyokan.check.prove.functions import delta
 from gyokan.check.prove.poly import NONNEGATIVE, NULL, ONE, Atom, Fact, Kind, Poly
-from gyokan.check.prove.rebuild import atoms_within, limits, opened
+from gyokan.check.prove.rebuild import atoms_within, limits
 from gyokan.check.prove.signs import is_integer, is_nonnegative
-from gyokan.check.prove.sums import SUM, count_of, summation
+from gyokan.check.prove.sums import as_sum, count_of, summation
 from gyokan.check.prove.symbols import SYMBOL, symbol
 from gyokan.check.prove.words import product, transpose
 
@@ -45,8 +45,15 @@ def spectral(context: Context, equation: Universal) -> Iterator[Universal]:
                     yield Universal((), summation(context, index, outer), NULL)
 
 
-def _hot(context: Context, name: str, others: tuple[Poly, ...], lower: Poly, upper: Poly) -> Poly:
-    return context.atom(HOT, name, others, lower, upper, names=[name]).poly
+def _hot(
+    context: Context,
+    total: int,
+    values: tuple[Poly, ...],
+    lower: Poly,
+    upper: Poly,
+    names: frozenset[str],
+) -> Poly:
+    return context.atom(HOT, total, values, lower, upper, names, names=names).poly
 
 
 def _hot_facts(context: Context, atom: Atom) -> Iterator[Fact]:
@@ -54,28 +61,23 @@ def _hot_facts(context: Context, atom: Atom) -> Iterator[Fact]:
     yield atom.args[3] - atom.poly, NONNEGATIVE
 
 
-# The index at which a one-hot family is 1.
 HOT = Kind("hot", _hot, facts=_hot_facts, integer=lambda context, atom: True)
+
+
+def chosen_index(context: Context, atom: Atom, index: Atom) -> Poly:
+    """Stands for where the terms of a one-hot sum are 1, or where a maximum is reached."""
+    free = sorted(atom.variables, key=lambda variable: variable.rank)
+    return _hot(context, atom.rank, tuple([v.poly for v in free]), *limits(index), atom.names)
 
 
 def one_hot(context: Context, equation: Universal) -> Universal | None:
     """Whole numbers from 0 up that add up to 1 are a delta at some index."""
     total = (primitive(equation.poly)[1] + 1).atom
-    if total is None or total.kind is not SUM or len(total.bound) != 1:
+    terms = as_sum(context, total) if total and not context.is_random(total.names) else None
+    if total is None or terms is None or terms[1].atom is None:
         return None
-    (index,), (body,) = opened(context, total)
-    member = body.atom
-    if member is None or member.kind is not SYMBOL or index.poly not in member.args[1]:
+    index, body = terms
+    if not is_integer(context, body) or not is_nonnegative(context, body):
         return None
-    if (
-        context.is_random(body.names)
-        or not is_integer(context, body)
-        or not is_nonnegative(context, body)
-    ):
-        return None
-    name, indices, _ = member.args
-    others = tuple([other for other in indices if other != index.poly])
-    if len(others) != len(indices) - 1 or any(index in other.variables for other in others):
-        return None
-    hot = _hot(context, name, (*others, ONE * indices.index(index.poly)), *limits(index))
+    hot = chosen_index(context, total, index)
     return Universal((*equation.variables, index), body - delta(context, index.poly - hot), NULL)

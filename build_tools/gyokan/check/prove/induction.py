@@ -52,6 +52,7 @@ def inductions(claim: Claim) -> Iterator[list[Claim]]:
     if not isinstance(goal, t.Relation):
         return
     uppers = [node.upper for node in walk(goal) if isinstance(node, t.Sum | t.BigProduct)]
+    uppers += [index for node in walk(goal) if isinstance(node, t.Symbol) for index in node.indices]
     if goal.operator != "=":
         uppers += [node.exponent for node in walk(goal) if isinstance(node, t.Power)]
     counted = free_in(uppers)

@@ -6,6 +6,7 @@ from itertools import combinations
 from gyokan.check.prove.context import Context, Universal
 from gyokan.check.prove.definiteness import definiteness
 from gyokan.check.prove.fractions import canonical, divide, invert
+from gyokan.check.prove.frames import chosen_index
 from gyokan.check.prove.functions import FUNCTIONS
 from gyokan.check.prove.merging import by_ranges
 from gyokan.check.prove.poly import (
@@ -24,9 +25,10 @@ from gyokan.check.prove.poly import (
 )
 from gyokan.check.prove.powers import EXP, LN, exp, ln, root_power
 from gyokan.check.prove.rebuild import atoms_within, limits, new_variable, opened, substitute
-from gyokan.check.prove.signs import instances, is_nonnegative, is_positive, scope_of
+from gyokan.check.prove.signs import in_range, instances, is_nonnegative, is_positive, scope_of
 from gyokan.check.prove.smt import Formula, all_of, any_of
 from gyokan.check.prove.sums import SUM, count_of, multiple_sum
+from gyokan.check.prove.symbols import MAXIMUM
 from gyokan.check.prove.trigonometry import cos
 from gyokan.check.prove.words import (
     WORD,
@@ -121,10 +123,18 @@ def tangents(context: Context, polys: list[Poly]) -> Iterator[list[Formula]]:
 def _members(context: Context, poly: Poly) -> Iterator[Fact]:
     """A maximum, or a sum of terms from 0 up, is at least each of its terms."""
     atoms, scope = atoms_within(poly), scope_of(context, poly)
+    maxima = [atom for atom in atoms if atom.kind is MAXIMUM and atom.variables <= scope]
+    for atom in maxima:
+        index = chosen_index(context, atom, atom.bound[0])
+        for other in maxima:
+            if in_range(context, {other.bound[0]: index}):
+                reached = substitute(context, other.args[0], {other.bound[0]: index})
+                atoms = atoms + atoms_within(reached)
+                yield other.poly - reached, NULL if other is atom else NONNEGATIVE
     for atom in atoms:
         if len(atom.bound) == 1 and not atom.shape and atom.variables <= scope:
             adds = atom.kind is SUM and is_nonnegative(context, atom.args[0])
-            if adds or atom.kind.name == "maximum":
+            if adds or atom.kind is MAXIMUM:
                 variables, (body,) = opened(context, atom)
                 rule = Universal(variables, atom.poly - body, NONNEGATIVE)
                 yield from ((gap, NONNEGATIVE) for gap in instances(context, rule, atoms, scope))

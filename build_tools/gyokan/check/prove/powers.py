@@ -183,11 +183,8 @@ def _factor_power(context: Context, base: Poly, exponent: Poly) -> Poly:
 
 def _plain_power(context: Context, base: Poly, exponent: Poly) -> Poly:
     """Split the exponent only into parts that are exponents for this base in their own right."""
-    if (
-        (inner := base.atom)
-        and inner.kind is POWER
-        and _is_natural(context, inner.args[1], exponent)
-    ):
+    inner = base.atom
+    if inner and inner.kind is POWER and _multiply_out(context, *inner.args, exponent):
         return power(context, inner.args[0], inner.args[1] * exponent)
     parts = [(term(monomial), c) for monomial, c in exponent.terms.items() if monomial]
     offset = exponent.offset
@@ -200,6 +197,12 @@ def _plain_power(context: Context, base: Poly, exponent: Poly) -> Poly:
         powers = [power(context, _lowered(context, base, p), constant(c)) for p, c in parts]
         return multiply(powers) * power(context, base, constant(offset))
     return _lowered(context, base, exponent)
+
+
+def _multiply_out(context: Context, base: Poly, *exponents: Poly) -> bool:
+    """Whether `(b^m)^n` is `b^(mn)`."""
+    unsigned = all(is_nonnegative(context, poly) for poly in (base, *exponents))
+    return unsigned or _is_natural(context, *exponents)
 
 
 def _is_natural(context: Context, *polys: Poly) -> bool:

@@ -76,13 +76,25 @@ def is_nonzero(context: Context, poly: Poly) -> bool:
 
 def is_integer(context: Context, poly: Poly) -> bool:
     def whole(atom: Atom) -> bool:
-        return bool(atom.kind.integer and atom.kind.integer(context, atom)) or atom.poly in known
+        own = atom.kind.integer and atom.kind.integer(context, atom)
+        return own or _is_stated_integer(context, atom.poly)
 
-    known = context.known.integers
-    return poly - int(poly.offset) in known or all(
+    return _is_stated_integer(context, poly - int(poly.offset)) or all(
         c.denominator == 1 and all(e > 0 and e.denominator == 1 and whole(a) for a, e in monomial)
         for monomial, c in poly.terms.items()
     )
+
+
+def _is_stated_integer(context: Context, poly: Poly) -> bool:
+    atom = poly.atom
+    for stated in context.known.integers:
+        if not stated.variables:
+            if stated.poly == poly:
+                return True
+        elif atom and (pattern := stated.poly.atom) and may_match(pattern, stated, atom):
+            if poly in instances(context, stated, atoms_within(atom), atom.variables):
+                return True
+    return False
 
 
 def signs_of(context: Context, poly: Poly) -> int:

@@ -12,6 +12,7 @@ from gyokan.check.prove.rebuild import atoms_within
 from gyokan.check.prove.requirements import is_total
 from gyokan.check.prove.signs import is_integer, is_nonnegative, signs_of
 from gyokan.check.prove.symbols import SYMBOL
+from gyokan.check.prove.words import WORD
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
 from gyokan.notation.traversal import children, free_names
@@ -59,7 +60,7 @@ def cases_of(context: Context, atom: Atom) -> list[Fact]:
     """The few values of an integer, or the sides of a point where an atom's own rule changes."""
     if context.is_random(atom.names):
         return []
-    if atom.kind is SYMBOL and atom not in context.sizes:
+    if atom.kind in (SYMBOL, WORD) and atom not in context.sizes:
         values = _few_values(context, atom)
         return [(atom.poly - n, NULL) for n in values] if len(values) > 1 else []
     for gap, sides in _turning_points(atom):

@@ -20,6 +20,7 @@ from gyokan.check.prove.poly import (
     ONE,
     ZERO,
     Atom,
+    Fact,
     Kind,
     Monomial,
     Poly,
@@ -37,6 +38,7 @@ from gyokan.check.prove.rebuild import (
 )
 from gyokan.check.prove.signs import is_integer, is_nonnegative, is_positive, signs_of
 from gyokan.check.prove.spikes import flattened, spike_at
+from gyokan.check.prove.words import SLOT, WORD, entry, letter_shape, letters_of, word
 
 MOST_UNROLLED = 32
 _MOST_MISSING = 3
@@ -232,9 +234,34 @@ def _signs(context: Context, atom: Atom) -> int:
     return signs
 
 
+def _end_terms(context: Context, atom: Atom) -> Iterator[Fact]:
+    """A sum of terms from 0 up is at least its first and its last."""
+    (index, *others), body = atom.bound, atom.args[0]
+    if not others and not atom.shape and is_nonnegative(context, body):
+        for end in limits(index) if is_nonnegative(context, count_of(index) - 1) else ():
+            yield atom.poly - substitute(context, body, {index: end}), NONNEGATIVE
+
+
+def as_sum(context: Context, atom: Atom) -> tuple[Atom, Poly] | None:
+    """An index and a term, for a scalar sum over one index or for an inner product."""
+    if atom.kind is SUM and len(atom.bound) == 1 and not atom.shape:
+        (index,), (body,) = opened(context, atom)
+        return index, body
+    if atom.kind is WORD and not atom.shape and len(letters := letters_of(atom)) == 2:
+        if all(letter.kind is not SLOT for letter, _ in letters):
+            size = letter_shape(letters[0])[1]
+            index = new_variable(context, ONE, size)
+            row, column = (word(context, (letter,)) for letter in letters)
+            return index, entry(context, row, ONE, index.poly) * entry(
+                context, column, index.poly, ONE
+            )
+    return None
+
+
 SUM = Kind(
     "sum",
     lambda context, variables, body: multiple_sum(context, variables, canonical(context, body)),
     _signs,
+    _end_terms,
     integer=lambda context, atom: is_integer(context, atom.args[0]),
 )

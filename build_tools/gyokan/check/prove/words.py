@@ -11,8 +11,8 @@ from typing import TypeAlias
 from gyokan.check.prove.context import Context, Frame, remembered
 from gyokan.check.prove.functions import delta
 from gyokan.check.prove.poly import ONE, ZERO, Atom, Kind, Poly, Shape, add
-from gyokan.check.prove.rebuild import opened
-from gyokan.check.prove.signs import in_range, is_nonnegative
+from gyokan.check.prove.rebuild import new_variable, opened
+from gyokan.check.prove.signs import in_range, is_integer, is_nonnegative
 
 Letter: TypeAlias = tuple[Atom, bool]  # with whether it is transposed
 Letters: TypeAlias = tuple[Letter, ...]
@@ -191,6 +191,13 @@ def entry(context: Context, matrix: Poly, row: Poly, column: Poly) -> Poly:
     return product(context, picked, matrix, unit(context, column, columns))
 
 
+def any_entry(context: Context, matrix: Poly) -> Poly:
+    """At new variables, so that what holds of it holds of them all."""
+    sizes = matrix.shape or (ONE, ONE)
+    row, column = (ONE if n == ONE else new_variable(context, ONE, n).poly for n in sizes)
+    return entry(context, matrix, row, column)
+
+
 def rotations(letters: Letters) -> list[Letters]:
     return [letters[place:] + letters[:place] for place in range(len(letters))]
 
@@ -236,8 +243,20 @@ def _word_signs(context: Context, atom: Atom) -> int:
     return scalar_word_signs(context, atom)
 
 
+def _is_integer(context: Context, atom: Atom) -> bool:
+    """Of a sum of entries; of one entry, only a condition can say."""
+    letters = letters_of(atom)
+    if atom.shape or not context.known.integers or all(a.kind is not ONES for a, _ in letters):
+        return False
+    for letter, _ in letters:
+        if letter.kind not in (SLOT, ONES) and letter.shape:
+            if not is_integer(context, any_entry(context, letter.poly)):
+                return False
+    return True
+
+
 IDENTITY = Kind("identity", identity)
 SLOT = Kind("slot", slot)
 ONES = Kind("ones", ones)
-WORD = Kind("word", _rebuilt, _word_signs)
+WORD = Kind("word", _rebuilt, _word_signs, integer=_is_integer)
 TRACE = Kind("trace", lambda c, letters: trace(c, _rebuilt(c, letters)), _word_signs)

@@ -35,6 +35,7 @@ from gyokan.site.repository import Repository
 from gyokan.site.staging import Staging
 from gyokan.site.typesetter import FONTS
 from gyokan.spec.discovery import DERIVATIONS
+from gyokan.spec.source import read_text
 from gyokan.spec.text import Text
 
 STYLESHEET = f"{ASSETS}site.css"
@@ -75,7 +76,8 @@ class GyokanPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         # MkDocs empties `site_dir` next, so give it another until the build has succeeded.
         self._staging = Staging(Path(config.site_dir))
         self._cleanup.callback(self._staging.close)
-        self._staging.open()
+        with _failing_the_build():
+            self._staging.open()
         self._cleanup.callback(setattr, config, "site_dir", config.site_dir)
         config.site_dir = str(self._staging.folder)
         self._warnings = CountHandler(level=logging.WARNING)
@@ -90,7 +92,8 @@ class GyokanPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._done = 0
 
     def on_files(self, files: Files, *, config: MkDocsConfig) -> Files:
-        self.add_assets(files, config)
+        with _failing_the_build():
+            self.complete(files, config)
         for file in files.documentation_pages():
             if _url(file) in self.site.pages:
                 self.site.refuse_address(_url(file), _shortest(file.abs_src_path or file.src_uri))
@@ -156,7 +159,11 @@ class GyokanPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         repository = Repository(url, config.edit_uri, docs) if url else None
         return Settings(config.site_name, root, repository, config.copyright or "", is_preview)
 
-    def add_assets(self, files: Files, config: MkDocsConfig) -> None:
+    def complete(self, files: Files, config: MkDocsConfig) -> None:
+        """Add the fonts and a home page. Markdown that cannot be read is an `InputError`."""
+        for file in files.documentation_pages():
+            if file.abs_src_path:
+                read_text(_shortest(file.abs_src_path))
         for file in list(files):
             if file.src_uri.startswith(_UNUSED_ASSETS) and file.src_dir != config.docs_dir:
                 files.remove(file)
@@ -180,6 +187,15 @@ class GyokanPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             STYLESHEET: self.site.stylesheet,
             SEARCH_INDEX: partial(self.site.search_index, written),
         }
+
+
+@contextmanager
+def _failing_the_build() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        print_diagnostics(error.diagnostics)
+        raise PluginError(_FAILED) from None
 
 
 def _themed(context: TemplateContext, rendered: Rendered) -> dict[str, Any]:
@@ -262,10 +278,11 @@ class Preview:
         self.site.written = self._written
 
     def reread_docs(self) -> None:
-        self._files = get_files(self._config)
-        self._files.add_files_from_theme(self._theme, self._config)
-        self._plugin.add_assets(self._files, self._config)
-        set_exclusions(self._files, self._config)
+        files = get_files(self._config)
+        files.add_files_from_theme(self._theme, self._config)
+        self._plugin.complete(files, self._config)
+        set_exclusions(files, self._config)
+        self._files = files
         self._nav = get_navigation(self._files, self._config)
         self._by_path = {file.dest_uri: file for file in self._files}
         for file in self._files.documentation_pages():

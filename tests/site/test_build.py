@@ -83,6 +83,19 @@ def test_cold_builds_are_identical_even_when_two_run_at_once(tmp_path):
     assert [path for path in first | second if first.get(path) != second.get(path)] == []
 
 
+def test_a_folder_that_is_not_a_site_is_never_replaced(tmp_path):
+    write_site(tmp_path, {"a.yaml": RIGHT})
+    assert "other than a site" in run_gyokan(
+        "build", "--site-dir", "derivations", cwd=tmp_path, status=1
+    )
+    assert (tmp_path / "derivations/book/a.yaml").read_text() == RIGHT
+
+
+def test_markdown_that_is_not_utf8_is_named(tmp_path):
+    (write_site(tmp_path, {}) / "docs/old.md").write_bytes("# 行間".encode("shift_jis"))
+    assert "docs/old.md" in run_gyokan("build", cwd=tmp_path, status=1)
+
+
 def test_two_files_cannot_share_an_address(tmp_path):
     write_site(tmp_path, {"a.yaml": RIGHT, "a.yml": RIGHT, "index.html.yaml": RIGHT})
     assert run_gyokan("build", cwd=tmp_path, status=1).count("error[address]") == 2

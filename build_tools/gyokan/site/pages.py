@@ -76,6 +76,7 @@ class Site:
 
     def __post_init__(self) -> None:
         self.outline = Outline(self.results, self.settings.root)
+        self._notices = notices_of(self.results)
         self._books = [volume for volume in self.outline.volumes if volume.book]
         self.pages: dict[str, Callable[[], Rendered]] = {}
         self.quizzes: dict[str, Callable[[], str]] = {}
@@ -180,7 +181,7 @@ class Site:
             draw=draw,
             row_of=partial(rows.row_of, sheet=sheet, results=self.results),
             column_of=partial(rows.column_of, sheet=sheet, results=self.results),
-            notices=notices_of(self.results) if not self.results.builds else [],
+            notices=self._notices,
             **context,
         )
         self.problems.extend(sheet.problems)

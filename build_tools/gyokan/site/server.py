@@ -103,9 +103,7 @@ class Server(ThreadingHTTPServer):
     def _watch(self) -> None:
         docs, derivations = self._preview.docs.resolve(), self._preview.derivations.resolve()
         folders = [folder for folder in (docs, derivations) if folder.is_dir()]
-        for changes in watchfiles.watch(
-            *folders, step=_SETTLING, stop_event=self._stopped, watch_filter=None
-        ):
+        for changes in watchfiles.watch(*folders, step=_SETTLING, stop_event=self._stopped):
             paths = [Path(path) for _, path in changes]
             inside = [any(p.is_relative_to(f) for p in paths) for f in (docs, derivations)]
             self._jobs.put(partial(self._reread, docs=inside[0], derivations=inside[1]))
@@ -119,6 +117,8 @@ class Server(ThreadingHTTPServer):
                 print_results(self._preview.site.results)
         except InputError as error:
             print_diagnostics(error.diagnostics)
+        except FileNotFoundError:
+            return  # it went while it was being read, and that change is on its way
         with self._changed:
             self._edition += 1
             self._changed.notify_all()

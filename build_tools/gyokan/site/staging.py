@@ -7,6 +7,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from gyokan.check.store import digest
+from gyokan.diagnostics import Diagnostic, InputError, Location
 
 
 class Staging:
@@ -23,6 +24,10 @@ class Staging:
     def open(self) -> None:
         self._lock.acquire()
         self._clear()
+        if any(self.site.glob("[!.]*")) and not (self.site / "index.html").is_file():
+            message = "this folder holds something other than a site, and a build would replace it"
+            remedy = "empty it, or build into another"
+            raise InputError(Diagnostic("site", Location(self.site), message, remedy))
         self.folder.mkdir(parents=True)
 
     def publish(self) -> None:

@@ -9,7 +9,7 @@ from gyokan.check.probe import matrices
 from gyokan.check.probe.functions import FUNCTIONS, largest, power
 from gyokan.check.probe.matrices import Value, entries_of, rows_of, size_of, tabulate
 from gyokan.check.probe.meter import TooCostly, Undefined, meter
-from gyokan.check.probe.models import Variate
+from gyokan.check.probe.outcomes import Variate
 from gyokan.check.probe.scalars import ONE, ZERO, Scalar, bounded, exact, reciprocal, watch
 from gyokan.check.probe.scope import Rules, Scope, remembered
 from gyokan.check.probe.structure import weight

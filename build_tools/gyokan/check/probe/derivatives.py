@@ -15,7 +15,7 @@ from gyokan.check.probe.matrices import (
     transpose,
 )
 from gyokan.check.probe.meter import Kink, Unclear, meter
-from gyokan.check.probe.models import Variate
+from gyokan.check.probe.outcomes import Variate
 from gyokan.check.probe.scalars import ZERO, Dual, Scalar, reciprocal, slope_by, varying
 from gyokan.check.probe.scope import Rules, Scope, remembered
 from gyokan.check.probe.structure import weight

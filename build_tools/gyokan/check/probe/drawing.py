@@ -4,19 +4,19 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 from itertools import product
-from random import Random
 
 from flint import fmpq
 
-from gyokan.check.probe import models
 from gyokan.check.probe.bounds import Bound, Domains, bounds_in, conjuncts, domains_from
-from gyokan.check.probe.domains import INTEGERS, POSITIVE, REALS, Domain
+from gyokan.check.probe.chance import Chance, Pending
+from gyokan.check.probe.densities import Mixture, domain_of, parameter_domains
+from gyokan.check.probe.domains import INTEGERS, REALS, Domain
 from gyokan.check.probe.matrices import Rows, Value, from_rows, identity, matrix, rows_of, transpose
 from gyokan.check.probe.meter import Undefined, meter
-from gyokan.check.probe.models import DICE, Form, Mixture, SmoothFunction, Variate
 from gyokan.check.probe.points import Block, Point
 from gyokan.check.probe.scalars import ONE, ZERO, Scalar
 from gyokan.check.probe.scope import Member, Scope
+from gyokan.check.probe.smooth import Form, SmoothFunction, features
 from gyokan.check.probe.statements import holds
 from gyokan.check.probe.structure import degree, infinite_side
 from gyokan.check.probe.styles import Draft
@@ -26,7 +26,6 @@ from gyokan.notation.traversal import free_names, walk
 from gyokan.notation.tree import Expr
 
 _INTEGER_SEARCH = 120
-_MOST_JOINT_DICE = 3
 
 
 class Drawing:
@@ -94,14 +93,15 @@ class Drawing:
         """Raises Undefined if the sizes drawn leave no room for what follows."""
         point = Point()
         on_counts = [*self.on_counts, *filter(self.is_on_counts, targets)]
-        tabled: list[tuple[Declaration, Member, Scope, Domains]] = []
+        pending: list[Pending] = []
         for declaration in self.declarations:
             name = declaration.name
             whole = INTEGERS if declaration.kind == "integer" else REALS
             domains = domains_from(self.bounds.get(name, ()), whole, point.scope)
             if declaration.ranges:
                 point.scope.values[name] = {}
-            frame: Rows = []
+            # An equation that is not linear in a symbol often asks for it to be orthonormal.
+            frame: Rows | None = [] if name in self.curved and draft.random.random() < 0.6 else None
             for scope in point.scope.over(declaration.ranges):
                 index = tuple([int(scope.values[r.variable.name]) for r in declaration.ranges])
                 member = name, index
@@ -109,10 +109,8 @@ class Drawing:
                     point.add(self._function(declaration, member, scope, draft))
                 elif declaration.kind == "density":
                     point.add(_density(declaration, member, scope, draft))
-                elif declaration.law is not None:
-                    point.add(_lawful(declaration, member, scope))
                 elif declaration.kind == "random":
-                    tabled.append((declaration, member, scope, domains))
+                    pending.append(Pending(declaration, member, scope, domains))
                 else:
                     point.add(self._plain(declaration, member, scope, draft, domains, frame))
             if name in self.counts and on_counts:
@@ -120,8 +118,8 @@ class Drawing:
                     s for s in on_counts if max(free_names(s), key=self.order.__getitem__) == name
                 ]
                 _meet_on_count(point, name, due, draft)
-        if tabled:
-            self._add_tables(point, tabled, draft)
+        if pending:
+            Chance(point, pending, self.independent, draft).add_variables(self.conditional)
         return point
 
     def _plain(
@@ -131,7 +129,7 @@ class Drawing:
         scope: Scope,
         draft: Draft,
         domains: Domains,
-        frame: Rows,
+        frame: Rows | None,
     ) -> Block:
         kind = self.kinds[declaration.name]
         rows, columns = scope.size(declaration.rows), scope.size(declaration.columns)
@@ -144,7 +142,7 @@ class Drawing:
             build = partial(_symmetric, rows)
         if kind == "definite":
             proposal = _definite(rows, draft)
-        elif kind == "real" and declaration.name in self.curved and len(places) > 1:
+        elif frame is not None and len(places) > 1:
             proposal = _orthonormal(rows, columns, draft, frame)
         for i, j in places if proposal else ():
             draft.given.setdefault((*member, (i, j)), proposal[i][j])  # type: ignore[index]
@@ -165,59 +163,10 @@ class Drawing:
         rows, columns = scope.size(declaration.rows), scope.size(declaration.columns)
         meter.spend(20 * arity * rows * columns)
         domain = Domain(ZERO) if form is Form.POSITIVE else REALS
-        places = product(range(rows * columns), range(len(models.features(arity, form))))
+        places = product(range(rows * columns), range(len(features(arity, form))))
         numbers = [draft.number((*member, place), domain) for place in places]
         build = partial(SmoothFunction, arity, form, rows, columns)
         return Block(member, numbers, [domain] * len(numbers), build)
-
-    def _add_tables(
-        self,
-        point: Point,
-        tabled: list[tuple[Declaration, Member, Scope, Domains]],
-        draft: Draft,
-    ) -> None:
-        """Variables said to be independent get different dice, and the others share theirs."""
-        members = [member for _, member, _, _ in tabled]
-        apart: dict[Member, set[Member]] = defaultdict(set)
-        for statement, ranges in self.independent:
-            for scope in point.scope.over(ranges):
-                named = [(symbol.name, scope.index(symbol.indices)) for symbol in statement.symbols]
-                group = [m for m in members if m in named or (m[0], ()) in named]
-                meter.spend(len(group) ** 2)
-                for member in group:
-                    apart[member].update(group)
-        shuffler = Random(draft.option((DICE, (), (0,)), range(8)))
-        die_of: dict[Member, int] = {}
-        for member in shuffler.sample(members, len(members)):
-            if member in apart:
-                taken = {die_of.get(other) for other in apart[member]}
-                die_of[member] = next(die for die in range(len(members)) if die not in taken)
-        count = max(die_of.values(), default=0) + 1
-        most = 3 if count > 1 else 6 if self.conditional else 5
-        faces = draft.option((DICE, (), (1,)), (2, most - (most > 3), most, most, most, most))
-        for die in range(count):
-            weights = [draft.number((DICE, (die,), (face,)), POSITIVE) for face in range(faces)]
-            point.add(Block((DICE, (die,)), weights, [POSITIVE] * faces, list))
-        for declaration, member, scope, domains in tabled:
-            dice = [die_of[member]] if member in die_of else range(min(count, _MOST_JOINT_DICE))
-            rows, columns = scope.size(declaration.rows), scope.size(declaration.columns)
-            outcomes = list(product(range(faces), repeat=len(dice)))
-            meter.spend(4 * len(outcomes) * rows * columns)
-            places = list(product(range(rows), range(columns)))
-            chosen = [domains.get((member[1], place), REALS) for place in places]
-            # A variable that takes a new value on every face would reveal all to a condition.
-            levels = draft.option((*member, ()), (2, 3, 3, 9)) if self.conditional else 0
-            slots = [shuffler.randrange(levels) if levels else i for i in range(len(outcomes))]
-            numbers = [
-                draft.number((*member, (slot, *place)), domain)
-                for slot in range(max(slots) + 1)
-                for place, domain in zip(places, chosen, strict=True)
-            ]
-            sources = tuple((DICE, (die,)) for die in dice)
-            build = partial(
-                _tabled, sources, dict(zip(outcomes, slots, strict=True)), rows, columns
-            )
-            point.add(Block(member, numbers, chosen * (max(slots) + 1), build))
 
 
 def _meet_on_count(point: Point, name: str, statements: Sequence[Expr], draft: Draft) -> None:
@@ -272,45 +221,34 @@ def _orthonormal(rows: int, columns: int, draft: Draft, frame: Rows) -> Rows | N
             mirror = normal * transpose(normal) * (2 / (transpose(normal) * normal))
             rotation = rotation - rotation * mirror
         frame += rows_of(rotation)
-    if draft.style.repeats == 1 or len(frame[0]) != max(rows, columns):
+    if len(frame[0]) != max(rows, columns):
         return None
     if columns == 1:
         return [[entry] for entry in frame.pop()]
     taken = list(frame)
     frame.clear()
+    if rows == columns and draft.random.random() < 0.25:  # a projection instead
+        part = from_rows(taken[: draft.random.randrange(rows) or 1])
+        return rows_of(transpose(part) * part)
     return taken
 
 
 def _density(declaration: Declaration, member: Member, scope: Scope, draft: Draft) -> Block:
     supports = [
-        [models.domain_of(support, scope)] * (scope.size(each.rows) * scope.size(each.columns))
+        [domain_of(support, scope)] * (scope.size(each.rows) * scope.size(each.columns))
         for each, support in zip(declaration.parameters, declaration.supports, strict=True)
     ]
     flat = [support for each in supports for support in each]
     most = 3 if all(support.values for support in flat) else 2
     components = draft.option((*member, ()), (1, most, most, most, most))
+    heavy = bool(draft.option((*member, (0,)), (0, 0, 1) if draft.style.scales else (0,)))
     meter.spend(components * sum(20 + 8 * len(support.values) for support in flat))
     places = [((0, 0), Domain(ONE, fmpq(3)))] + [
         ((entry + 1, k), domain)
         for entry, support in enumerate(flat)
-        for k, domain in enumerate(models.parameter_domains(support))
+        for k, domain in enumerate(parameter_domains(support))
     ]
     numbers = [draft.number((*member, (c, *p)), d) for c in range(components) for p, d in places]
-    return Block(member, numbers, [d for _, d in places] * components, partial(Mixture, supports))
-
-
-def _lawful(declaration: Declaration, member: Member, scope: Scope) -> Block:
-    indices = tuple((r.variable.name, scope.values[r.variable.name]) for r in declaration.ranges)
-    return Block(member, [], [], lambda _: Variate((member,), None, declaration.law, indices))
-
-
-def _tabled(
-    sources: tuple[Member, ...],
-    slots: dict[tuple[int, ...], int],
-    rows: int,
-    columns: int,
-    numbers: list[Scalar],
-) -> Variate:
-    size = rows * columns
-    values = [matrix(rows, columns, numbers[i : i + size]) for i in range(0, len(numbers), size)]
-    return Variate(sources, lambda faces: values[slots[faces]])
+    return Block(
+        member, numbers, [d for _, d in places] * components, partial(Mixture, supports, heavy)
+    )

@@ -45,8 +45,12 @@ def _room(number: Scalar, domain: Domain) -> Scalar:
 def affine_solutions(
     system: System, start: Numbers, domains: Sequence[Domain]
 ) -> Iterator[Numbers]:
-    """Exact if the system is. Bounded numbers all move a little, as in normalising weights."""
+    """Exact if the system is. Bounded numbers all move a little, so as to stay in bounds."""
     residuals = system(start)
+    if len(residuals) == 1 and len(start) > 1 and all(domain.low == 0 for domain in domains):
+        rate = system([2 * number for number in start])[0] - residuals[0]
+        if certain_sign(rate):  # as in normalising weights
+            yield [number * (1 - residuals[0] / rate) for number in start]
     moved = (system(_changed(start, i, number + 1)) for i, number in enumerate(start))
     columns = [[a - b for a, b in zip(each, residuals, strict=True)] for each in moved]
     rows: Rows = [list(row) for row in zip(*columns, strict=True)]

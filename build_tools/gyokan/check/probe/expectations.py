@@ -1,6 +1,7 @@
 """Expectations: sums over dice, and moments or integrals of the variables that have a law."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache, reduce
 from math import prod
 from operator import add
@@ -10,7 +11,7 @@ from flint import fmpq
 from gyokan.check.probe import lattice
 from gyokan.check.probe.matrices import Value, equal, matrix
 from gyokan.check.probe.meter import Unclear, Undefined, meter
-from gyokan.check.probe.models import DICE, Unfixed, chances, variate_of, with_outcome
+from gyokan.check.probe.outcomes import COUPLING, DICE, Unfixed, chances, variate_of, with_outcome
 from gyokan.check.probe.scalars import ONE, ZERO, Scalar, compare, reciprocal
 from gyokan.check.probe.scope import Member, Rules, Scope, remembered
 from gyokan.check.probe.structure import Names, degree
@@ -20,6 +21,8 @@ from gyokan.notation.traversal import cached_on_node, free_names, map_children, 
 from gyokan.notation.tree import Expr
 
 _MOST_DEGREE = 8
+_TILT_SCALE = t.Symbol("%scale")
+_UNTILTED = "%untilted"
 
 
 @t.node
@@ -172,11 +175,7 @@ def _over_law(body: Expr, source: Member, scope: Scope) -> Value:
     if names == {source[0]} and not source[1] and not conditional:
         # In plain sight of the integral, which can then find its kinks.
         return _mean_under_law(source, lambda x: _replacing(body, source[0], x), scope)
-    return _mean_under_law(source, lambda x: _supposing_tree(source, x, body), scope)
-
-
-def _supposing_tree(source: Member, variable: t.Symbol, body: Expr) -> Expr:
-    return Supposing(source, variable, body)
+    return _mean_under_law(source, lambda x: Supposing(source, x, body), scope)
 
 
 def _over(body: Expr, source: Member, scope: Scope) -> Value:
@@ -236,10 +235,64 @@ def _conditional(expr: t.Expectation, scope: Scope) -> Value:
     return total * reciprocal(sum((chance for _, chance in cases), ZERO))
 
 
-_plain = remembered(lambda expr, scope: _mean(expr.body, with_outcome(scope, {})), by_outcome=False)
+@lru_cache(maxsize=64)
+def _tilted_law(law: Law) -> tuple[Expr, Law]:
+    """A bump between 0 and 1, and the law reweighted by it, apart from a normalising factor."""
+    offset = t.Add((t.Entry(law.variable, t.ONE, t.ONE), t.number(-1)))
+    bump = t.Function("exp", (t.Quotient(t.Power(offset, t.TWO), t.number(-2)),))
+    return bump, replace(law, density=t.Product((law.density, bump, _TILT_SCALE)))
+
+
+def _tilt(source: Member, scope: Scope) -> tuple[dict[str, object], Scalar]:
+    """Values under which the source is reweighted by a bump, and the mean of that bump."""
+    name, index = source
+    tilted: object
+    if name == DICE:
+        first, *rest = chances(source, scope)
+        tilted, mean = [ONE] + [ZERO] * len(rest), first
+    else:
+        variate = variate_of(source, scope)
+        assert variate.law is not None
+        bump, law = _tilted_law(variate.law)
+        mean = _mean_under_law(source, lambda _: bump, scope)
+        indices = (*variate.indices, (_TILT_SCALE.name, reciprocal(mean)))
+        tilted = replace(variate, law=law, indices=indices)
+    return {name: {**scope.values[name], index: tilted} if index else tilted}, mean
+
+
+def _unconditional(expr: t.Expectation, scope: Scope) -> Value:
+    """Two coupled sources have the joint law p(a) q(b) (1 + f(a) g(b)), with centred bumps f, g."""
+    start = with_outcome(scope, {})
+    plain = _mean(expr.body, start)
+    pair = scope.values.get(COUPLING)
+    if (
+        pair is None
+        or len(_random_names(expr.body, scope)) < 2
+        or pair[0][0] not in free_names(expr)
+    ):
+        return plain
+    (first, first_mean), (second, second_mean) = (_tilt(source, start) for source in pair)
+    untilted = {name: scope.values[name] for name, _ in pair}
+    both, only_first, only_second = (
+        _mean(expr.body, start.binding({**changes, _UNTILTED: untilted}))
+        for changes in (first | second, first, second)
+    )
+    return plain + (both - only_first - only_second + plain) * (first_mean * second_mean)
+
+
+_plain = remembered(_unconditional, by_outcome=False)
+
+
+def _expectation(expr: t.Expectation, scope: Scope) -> Value:
+    if expr.given:
+        return _conditional(expr, scope)
+    # One inside another is under the true law, however the outer one is being reweighted.
+    untilted = scope.values.get(_UNTILTED)
+    return _plain(expr, scope.binding({**untilted, _UNTILTED: None}) if untilted else scope)
+
 
 RULES: Rules = {
-    t.Expectation: lambda expr, scope: (_conditional if expr.given else _plain)(expr, scope),
+    t.Expectation: _expectation,
     Supposing: lambda expr, scope: _mean(
         expr.body, _fixing(scope, {expr.source: scope.value(expr.value)})
     ),

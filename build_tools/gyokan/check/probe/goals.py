@@ -5,7 +5,7 @@ from typing import Any
 
 from gyokan.check.probe.matrices import entries_of, equal
 from gyokan.check.probe.meter import Unclear, Undefined
-from gyokan.check.probe.models import Unfixed, in_every_outcome
+from gyokan.check.probe.outcomes import Unfixed, in_every_outcome
 from gyokan.check.probe.scalars import ONE, Scalar, compare, reciprocal, sign
 from gyokan.check.probe.scope import Scope
 from gyokan.check.probe.statements import holds, related

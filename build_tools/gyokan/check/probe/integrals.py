@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from flint import arb, fmpq
 
+from gyokan.check.probe.extrapolation import never_fades
 from gyokan.check.probe.functions import sqrt
 from gyokan.check.probe.gaussian import NotDefinite, as_gaussian
 from gyokan.check.probe.landmarks import Landmark, half_period, landmarks
@@ -27,14 +28,13 @@ from gyokan.check.probe.scalars import (
     watch,
 )
 from gyokan.check.probe.scope import Rules, Scope, remembered
-from gyokan.check.probe.series import infinite_sum
+from gyokan.check.probe.series import extrapolated_sum
 from gyokan.check.probe.structure import Kept, Names, depends, infinite_side, weight
 from gyokan.notation import tree as t
 from gyokan.notation.traversal import cached_on_node, map_children, substitute
 from gyokan.notation.tree import Expr
 
 _MOST_DIMENSIONS = 2
-_HALF_WAVE_WORK = 30_000
 
 
 def _hoisted(expr: Expr, names: Names) -> Expr:
@@ -151,7 +151,9 @@ def _by_half_waves(integrand: Integrand, ray: Piece, wave: Scalar) -> Value:
         start = ray.anchor + length * place
         return integrate(integrand, Piece("segment", start, length, start + length), arb(0))[0]
 
-    return infinite_sum(half_wave, glance=_HALF_WAVE_WORK)
+    if never_fades(lambda depth: half_wave(1 << depth), (4, 8, 16, 32, 64), logarithmic=False):
+        raise Undefined
+    return extrapolated_sum(half_wave)
 
 
 def _by_quadrature(expr: t.Integral, scope: Scope) -> Value:

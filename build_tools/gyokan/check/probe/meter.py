@@ -30,6 +30,11 @@ class Precision:
     bits: int
     accuracy: int
 
+    @classmethod
+    def for_accuracy(cls, accuracy: int) -> "Precision":
+        """With bits to spare for nodes close to an end that is itself only a ball."""
+        return cls(accuracy + min(4 * accuracy, 320), accuracy)
+
 
 class Meter:
     """The state of the evaluation under way. Like FLINT's precision, it is one to a process."""

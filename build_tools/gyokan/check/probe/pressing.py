@@ -21,9 +21,9 @@ _STARTS = (
     GENERIC.sized(4, 2),
 )
 _MOVES = 80
-_FAR_SIZES = (1000, 5000, 20_001, 150_000)
+_FAR_SIZES = (256, 1000, 5000, 20_001, 150_000)
 _FAR_WORK = 4_000_000
-_GROWING_SIZES = (16, 64, 256)
+_GROWING_SIZES = (4, 16, 64)
 
 
 def _margin(reading: Reading) -> Scalar | None:
@@ -97,7 +97,7 @@ def press(runner: Runner, work: int) -> str:
     for style in _STARTS:
         runner.allow(work // len(_STARTS), work // 10)
         _descend(runner, runner.run(runner.trial(style, (), 0)))
-    runner.allow(work, work // 4)
+    runner.allow(4 * work, 2 * work)
     if any(_is_closing(runner, name) for name in runner.counts):
         return "the gap between the sides keeps closing as a size grows"
     return ""

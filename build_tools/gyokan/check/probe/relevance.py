@@ -1,12 +1,13 @@
 """Splitting a claim into groups of symbols that have nothing to do with each other."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from gyokan.check.claim import Claim
 from gyokan.check.probe.structure import Names
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Declaration
-from gyokan.notation.traversal import free_in, free_names
+from gyokan.notation.traversal import free_in, free_names, substitute, walk
 
 
 def _needs(declaration: Declaration) -> Names:
@@ -38,13 +39,34 @@ def _reaching(claim: Claim, start: Names) -> Claim:
     return Claim(declarations, conditions, claim.goal)
 
 
+def _without_defined_variables(claim: Claim) -> Claim:
+    """Write out each random symbol that has no law and that a condition equates to something."""
+    free = {d.name for d in claim.declarations if d.kind == "random" and not d.law and not d.ranges}
+    for condition in claim.conditions if free else ():
+        nodes = (n for n in walk(condition) if isinstance(n, t.Independent))
+        free -= free_in(nodes)
+    free -= free_in(d.law.density for d in claim.declarations if d.law)
+    for condition in claim.conditions if free else ():
+        if isinstance(condition, t.Relation) and condition.operator == "=":
+            for symbol, value in (condition.parts[1:], condition.parts[:0:-1]):
+                if isinstance(symbol, t.Symbol) and symbol.name in free - free_names(value):
+                    change = partial(substitute, values={symbol.name: value})
+                    rest = [change(each) for each in claim.conditions if each is not condition]
+                    others = tuple(each for each in claim.declarations if each.name != symbol.name)
+                    simpler = Claim(others, (*rest, t.Is("defined", value)), change(claim.goal))
+                    return _without_defined_variables(simpler)
+    return claim
+
+
 def relevant_part(claim: Claim) -> Claim:
     """Without what cannot bear on the goal, so long as the conditions can be met at all."""
+    claim = _without_defined_variables(claim)
     return _reaching(claim, free_names(claim.goal))
 
 
 def separate_parts(claim: Claim) -> Iterator[Claim]:
     """Claims whose conditions can all be met if and only if this one's can."""
+    claim = _without_defined_variables(claim)
     if closed := tuple(each for each in claim.conditions if not free_names(each)):
         yield Claim((), closed, t.TRUE)
     # A shared size ties symbols together, though no condition may mention it.

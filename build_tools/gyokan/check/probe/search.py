@@ -69,8 +69,10 @@ def _without_symbols(runner: Runner) -> str:
     trial, sharp = runner.trial(GENERIC, (), 0), False
     for accuracy in (_ROUGH_ACCURACY, 90, 270):
         runner.allow(4 * _GENERIC_WORK, _PHASE_WORK * 2 if sharp else 2 * _GENERIC_WORK)
-        bits = accuracy + 64 if runner.numerical or not sharp else 40 * accuracy
-        reading = runner.run(trial, Precision(bits, accuracy), sharply=True)
+        precision = Precision.for_accuracy(accuracy)
+        if sharp and not runner.numerical:
+            precision = Precision(40 * accuracy, accuracy)
+        reading = runner.run(trial, precision, sharply=True)
         sharp |= reading.result is Result.HOLDS and reading.sharp
     runner.points = min(runner.points, 1)
     return "" if sharp else _IMPRECISE
@@ -85,9 +87,11 @@ def _generic(runner: Runner, targets: Targets) -> str:
         if sharp >= (4 if runner.numerical else 10) or runner.is_spent:
             break
         deep = sharp in (1, 2) and variety < 8
-        bits = accuracy + 56 if runner.numerical else _DEEP_BITS if deep else CAREFUL.bits
+        precision = Precision.for_accuracy(accuracy)
+        if deep and not runner.numerical:
+            precision = Precision(_DEEP_BITS, accuracy)
         trial = runner.trial(among[variety % len(among)], targets, variety)
-        reading = runner.run(trial, Precision(bits, accuracy), sharply=True)
+        reading = runner.run(trial, precision, sharply=True)
         if reading.result is Result.HOLDS and reading.sharp:
             sharp += 1
         elif reading.result is not Result.NO_POINT:

@@ -34,9 +34,9 @@ _MOST_TERMS = 6000
 _GLANCE = 5000
 
 
-def _within(work: int, term: Terms, place: int) -> Value:
-    """A distant term, unless it costs more than that."""
-    spare = max(meter.left - work * meter.price, 0)
+def _at_a_glance(term: Terms, place: int) -> Value:
+    """A distant term, unless it costs more than a little."""
+    spare = max(meter.left - _GLANCE * meter.price, 0)
     meter.left -= spare
     try:
         return term(place)
@@ -73,7 +73,7 @@ def _diverges(term: Terms) -> bool:
         return len(set(signs)) == 1 and never_fades(partial(mass, 0), depths, logarithmic=True)
 
 
-def _extrapolated(term: Terms) -> Value:
+def extrapolated_sum(term: Terms) -> Value:
     """For terms that fall like a power. Two orders, from two starts, must agree."""
     far, farther = (norm(term(1 << depth)) for depth in (30, 60))
     pairs = [norm(term(1 << d) + term((1 << d) + 1)) * (1 << d) for d in (30, 60)]
@@ -113,7 +113,7 @@ def _fading_sum(term: Terms, most: int) -> Value | None:
     return None
 
 
-def infinite_sum(raw_term: Terms, glance: int = _GLANCE) -> Value:
+def infinite_sum(raw_term: Terms) -> Value:
     """The sum of the terms at 0, 1, 2, ..."""
     meter.estimated = True
     for place in range(3):
@@ -123,9 +123,7 @@ def infinite_sum(raw_term: Terms, glance: int = _GLANCE) -> Value:
 
     @cache
     def term_at(place: int, bits: int) -> Value:
-        return (
-            raw_term(place) if place <= reached[0] + 2 * _RUN else _within(glance, raw_term, place)
-        )
+        return raw_term(place) if place <= reached[0] + 2 * _RUN else _at_a_glance(raw_term, place)
 
     def term(place: int) -> Value:
         reached[0] += place == reached[0]
@@ -137,7 +135,7 @@ def infinite_sum(raw_term: Terms, glance: int = _GLANCE) -> Value:
         if _diverges(term):
             raise Undefined
         try:
-            return _extrapolated(term)
+            return extrapolated_sum(term)
         except (Unclear, TooCostly, Undefined):
             if (total := _fading_sum(term, _MOST_TERMS)) is None:
                 raise Unclear from None

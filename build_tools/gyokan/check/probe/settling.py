@@ -13,7 +13,7 @@ from gyokan.check.probe.domains import REALS
 from gyokan.check.probe.equations import Numbers, places_where
 from gyokan.check.probe.matrices import entries_of, rows_of
 from gyokan.check.probe.meter import Unclear, Undefined, meter
-from gyokan.check.probe.models import in_every_outcome
+from gyokan.check.probe.outcomes import in_every_outcome
 from gyokan.check.probe.points import Cell, Point, domain_at, numbers_of
 from gyokan.check.probe.scalars import ONE, ZERO, Scalar
 from gyokan.check.probe.scope import Member
@@ -61,6 +61,7 @@ class Settling:
         self.random = Random(seed)
         self.variety = variety
         self.atoms: list[Atom] = []
+        self.near_misses = 0  # solutions of the atom in hand that broke some other condition
 
     def settle(self, conditions: Sequence[Expr], targets: Sequence[Target]) -> bool:
         """Whether the point now meets them all. It may be left anywhere if not."""
@@ -123,10 +124,12 @@ class Settling:
         return [atom for atom in self.atoms if atom.met and not members.isdisjoint(atom.reads)]
 
     def _repair(self, atom: Atom) -> bool:
+        self.near_misses = 0
         for method, cells in self._methods(atom):
             start = numbers_of(cells)
             try:
                 for numbers in method(cells):
+                    self.near_misses += method is not _zeroed
                     self.point.set(cells, numbers)
                     if self._is_acceptable(atom, cells):
                         return True
@@ -177,6 +180,8 @@ class Settling:
                 yield method, self.random.sample(discrete, len(discrete))
         for cells in smooth.values():
             yield _zeroed if atom.is_equation else _rescaled, cells
+        if atom.is_equation and self.near_misses and self.variety % 4 < 3:
+            return  # a new draw is cheaper than what follows
         everything = [cell for cells in smooth.values() for cell in cells]
         if isinstance(statement, t.Relation) and 1 < len(everything) <= _MOST_NEWTON_CELLS:
             slack = next(iter(_slacks(statement)))

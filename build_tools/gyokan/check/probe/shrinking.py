@@ -8,7 +8,7 @@ from flint import fmpq
 from gyokan.check.claim import Counterexample
 from gyokan.check.probe.display import show, show_list, show_pair
 from gyokan.check.probe.meter import Precision, meter
-from gyokan.check.probe.models import DICE, Variate, chances, in_every_outcome
+from gyokan.check.probe.outcomes import COUPLING, DICE, Variate, chances, in_every_outcome
 from gyokan.check.probe.points import Point
 from gyokan.check.probe.scalars import HALF, ONE, ZERO, Scalar, exact, fraction
 from gyokan.check.probe.styles import SIMPLE, Key
@@ -130,7 +130,10 @@ def _values(point: Point) -> Iterator[tuple[str, str]]:
         return f"{listed} by {', '.join(map(name_of, value.sources))}"
 
     for name, value in scope.values.items():
-        if name != DICE:
+        if name == COUPLING:
+            first, second = (name_of(s) if s in dice else plain_name(s[0]) for s in value)
+            yield "dependence", f"{first} and {second} are coupled, each keeping its own law"
+        elif name != DICE:
             yield plain_name(name), show(spelt(value))
     for die in dice:
         yield f"P({name_of(die)})", show_list([show(chance) for chance in chances(die, scope)])

@@ -1,7 +1,13 @@
 """The truth of statements. One with an undefined part is false."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import product
+from math import prod
+from operator import getitem
+
+from flint import fmpq
 
 from gyokan.check.probe.matrices import (
     Value,
@@ -11,9 +17,9 @@ from gyokan.check.probe.matrices import (
     size_of,
     transpose,
 )
-from gyokan.check.probe.meter import Kink, Unclear, Undefined
-from gyokan.check.probe.models import in_every_outcome
-from gyokan.check.probe.scalars import Dual, ball, compare, whole
+from gyokan.check.probe.meter import Kink, Unclear, Undefined, meter
+from gyokan.check.probe.outcomes import COUPLING, DICE, chances, in_every_outcome, with_outcome
+from gyokan.check.probe.scalars import Dual, Scalar, ball, compare, whole
 from gyokan.check.probe.scope import Rules, Scope
 from gyokan.notation import tree as t
 from gyokan.notation.tree import Expr
@@ -96,15 +102,32 @@ def _quality(expr: t.Is, scope: Scope) -> bool:
 
 
 def _independent(expr: t.Independent, scope: Scope) -> bool:
-    """Variables with no source of chance in common are independent; others may be by accident."""
-    sources = []
+    """So they are if no source of chance is shared; on dice, it can be counted out if one is."""
+    variates = []
     for symbol in expr.symbols:
         found = scope.member(symbol.name, symbol.indices)
-        for variate in found.values() if isinstance(found, dict) else [found]:
-            sources += variate.sources
-    if len(set(sources)) < len(sources):
+        variates += found.values() if isinstance(found, dict) else [found]
+    sources = [source for variate in variates for source in variate.sources]
+    coupled = set(scope.values.get(COUPLING, [None])) <= set(sources)
+    if len(set(sources)) == len(sources) and not coupled:
+        return True
+    if coupled or any(name != DICE for name, _ in sources):
         raise Unclear
-    return True
+    dice = list(dict.fromkeys(sources))
+    rolls = [list(enumerate(chances(die, scope))) for die in dice]
+    meter.spend(20 * prod(map(len, rolls)))
+    joint: dict[tuple[str, ...], Scalar] = defaultdict(fmpq)
+    margins: list[dict[str, Scalar]] = [defaultdict(fmpq) for _ in variates]
+    for roll in product(*rolls):
+        inner = with_outcome(scope, {die: face for die, (face, _) in zip(dice, roll, strict=True)})
+        values = tuple(str(entries_of(variate.at(inner))) for variate in variates)
+        joint[values] += (chance := prod(each for _, each in roll))
+        for margin, value in zip(margins, values, strict=True):
+            margin[value] += chance
+    return all(
+        compare(joint[values], prod(map(getitem, margins, values))) == 0
+        for values in product(*margins)
+    )
 
 
 def _cases(expr: t.Cases, scope: Scope) -> Value:

@@ -70,7 +70,10 @@ class Draft:
 
     def option(self, key: Key, options: Sequence[int]) -> int:
         """A choice of form, such as the kind of a function. The lowest is the simplest."""
-        return int(self.number(key, Domain(values=tuple(map(fmpq, options)))))
+        given = self.given.get(key)
+        fits = given is not None and given.q == 1 and min(options) <= given <= max(*options, 1)
+        self.used[key] = given if fits else fmpq(self.random.choice(options))
+        return int(self.used[key])
 
     def real(self) -> Scalar:
         number = self.random.choice(self.style.pool)

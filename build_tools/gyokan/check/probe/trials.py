@@ -9,7 +9,7 @@ from gyokan.check.claim import Claim
 from gyokan.check.probe.drawing import Drawing
 from gyokan.check.probe.goals import Sides, compare_constants, judge_statement, read_sides
 from gyokan.check.probe.meter import Precision, TooCostly, Unclear, Undefined, meter
-from gyokan.check.probe.models import Unfixed
+from gyokan.check.probe.outcomes import Unfixed
 from gyokan.check.probe.points import Point
 from gyokan.check.probe.scalars import Scalar
 from gyokan.check.probe.settling import Settling, Target
@@ -98,7 +98,7 @@ class Examiner:
         least = Precision(max(_CONFIRMING_BITS, before.bits), before.accuracy)
         if reading.estimated:
             accuracy = before.accuracy + 7
-            least = Precision(max(before.bits, accuracy + 64), accuracy)
+            least = Precision(max(before.bits, Precision.for_accuracy(accuracy).bits), accuracy)
         allowed = self.work, self.work_per_trial
         self.work = self.work_per_trial = max(self.work_per_trial, _CONFIRMING_WORK)
         reading = self.read(reading.trial, least, watching=True)

@@ -1,4 +1,4 @@
-"""The state of one attempt at a proof: its atoms, what it knows, and the effort left."""
+"""The state of a search for a proof: its atoms, what it knows, and the effort left."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
@@ -80,24 +80,28 @@ class Context:
     def __init__(self, declarations: Iterable[Declaration], budget: Budget) -> None:
         self.declarations = {declaration.name: declaration for declaration in declarations}
         self.random = {name for name, d in self.declarations.items() if d.kind == "random"}
+        self.serials = count(1)
+        self.ends: dict[Poly, None] = {}  # of the sums met so far
+        self.sizes: set[Atom] = set()
+        self.permanent: dict[Hashable, Any] = {}  # results that depend on no fact
+        self._atoms: dict[Hashable, Atom] = {}
+        self.start_again(budget)
+
+    def start_again(self, budget: Budget) -> None:
+        """Keep the atoms, and nothing that was known of them."""
         self.budget = budget
         self.known = Knowledge()
         self.methods: set[Method] = set()
-        self.serials = count(1)
-        # Settings that a later attempt turns on.
+        self.memory: dict[Hashable, Any] = {}  # results that depend on what is known
+        # The settings of this attempt.
         self.by_entries = False  # write out matrices of fixed size
         self.cuts: list[Poly] = []  # split every sum after these values of its index
         self.patient = True  # ask z3
         self.hurried = False  # whether there was a question that it might have answered
         # What the trees showed before their normal forms hid it.
         self.analytic = False
-        self.ends: dict[Poly, None] = {}
-        self.sizes: set[Atom] = set()
         self.hints: dict[Poly, Callable[[], int]] = {}
         self.calls: dict[tuple[str, Poly], None] = {}
-        self.memory: dict[Hashable, Any] = {}  # of results that depend on what is known
-        self.permanent: dict[Hashable, Any] = {}
-        self._atoms: dict[Hashable, Atom] = {}
 
     def is_random(self, names: frozenset[str]) -> bool:
         """No cases may be taken on a random value: a supposition speaks of every outcome."""
@@ -160,7 +164,7 @@ def _skeleton(args: Any) -> int:
 
 
 def _describe(atom: Atom, names: frozenset[str], serial: int) -> None:
-    inner = list(atoms_in((atom.args, atom.bound)))
+    inner = atom.inner = list(atoms_in((atom.args, atom.bound)))
     atom.variables = frozenset().union(*[a.variables for a in inner]).difference(atom.bound)
     atom.names = names.union(*[a.names for a in inner])
     atom.height = max([a.height for a in inner], default=0) + bool(atom.bound)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gyokan.check.claim import Claim
+from gyokan.check.prove.requirements import governed
 from gyokan.notation import tree as t
 from gyokan.notation.sizes import minus, plus, whole_number
 from gyokan.notation.traversal import free_in, free_names, substitute, walk
@@ -11,8 +12,9 @@ from gyokan.notation.tree import ONE, Expr
 
 def _is_safe(claim: Claim, counter: t.Symbol) -> bool:
     """Whether lowering it by 1 only takes the last members off families."""
+    declared = {declaration.name: declaration for declaration in claim.declarations}
     for declaration in claim.declarations:
-        if declaration.kind in ("random", "density"):
+        if declaration.name in governed(declared, frozenset([counter.name])) - {counter.name}:
             return False
         fixed = [declaration.rows, declaration.columns, *declaration.parameters]
         for limits in declaration.ranges:

@@ -46,7 +46,9 @@ def has_signs(context: Context, poly: Poly, wanted: int) -> bool:
     context.methods.add("inequalities")
     learn(context, poly, wanted)
     if poly.variables and not context.known.held:
-        learn(context, poly, wanted, sorted(poly.variables, key=lambda v: len(v.variables)))
+        learn(
+            context, poly, wanted, sorted(poly.variables, key=lambda v: (len(v.variables), v.rank))
+        )
     return True
 
 

@@ -5,7 +5,7 @@ from itertools import islice, product
 
 from gyokan.check.prove.context import Context, Universal
 from gyokan.check.prove.factoring import linear_in
-from gyokan.check.prove.poly import Atom, Poly
+from gyokan.check.prove.poly import ZERO, Atom, Poly
 from gyokan.check.prove.rebuild import VARIABLE, atoms_within
 
 _MOST_INSTANCES = 16
@@ -15,6 +15,8 @@ def indexed(atom: Atom) -> tuple[object, tuple[Poly, ...]] | None:
     """A family's name and the member's indices; a unit vector counts as one of a family."""
     if atom.kind.name in ("symbol", "function"):
         return atom.args[0], atom.args[1]
+    if atom.kind.name == "marginal":
+        return atom.args[0], tuple([value or ZERO for value in atom.args[1]])
     return (atom.shape, (atom.args[0],)) if atom.kind.name == "slot" else None
 
 

@@ -1,7 +1,18 @@
 """Integrals, limits, series, expectations and densities. `hooks` says what each table holds."""
 
-from gyokan.check.prove.analysis import definite, densities, expectations, limits, relating, series
+from gyokan.check.prove.analysis import (
+    comparisons,
+    conditioning,
+    definite,
+    densities,
+    expectations,
+    interchange,
+    limits,
+    relating,
+    series,
+)
 from gyokan.check.prove.hooks import DefinedRule, Rewriting, ValueRule
+from gyokan.check.prove.requirements import Interchange
 from gyokan.notation import tree as t
 
 VALUES: dict[type[t.Expr], ValueRule] = {
@@ -17,5 +28,16 @@ DEFINED: dict[type[t.Expr], DefinedRule] = {
     t.Sum: series.defined,
     t.Expectation: expectations.defined,
     t.Marginal: densities.defined,
+    Interchange: interchange.defined,
 }
-REWRITINGS: list[Rewriting] = [densities.by_outcomes, relating.by_changes_of_variable]
+REWRITINGS: list[Rewriting] = [
+    densities.by_outcomes,
+    relating.by_changes_of_variable,
+    relating.by_symmetry,
+    relating.by_parts,
+    series.by_shifts,
+    conditioning.by_known_conditionals,
+    conditioning.by_few_values,
+    conditioning.by_other_members,
+]
+facts = comparisons.facts

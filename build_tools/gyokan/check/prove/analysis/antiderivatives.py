@@ -8,7 +8,7 @@ from gyokan.check.prove.analysis.kernels import Kernel, coefficients, degree_of,
 from gyokan.check.prove.analysis.linearity import moving_with
 from gyokan.check.prove.analysis.periodic import times, waves_of
 from gyokan.check.prove.analysis.rational import of_rational, over_root
-from gyokan.check.prove.analysis.slopes import has_value, is_regular, real_variable, slope
+from gyokan.check.prove.analysis.slopes import divides_safely, is_regular, real_variable, slope
 from gyokan.check.prove.context import Context, remembered
 from gyokan.check.prove.factoring import linear_in, without
 from gyokan.check.prove.fractions import canonical, divide, invert, is_zero
@@ -43,7 +43,11 @@ _MOST_SUBSTITUTIONS = 6
 def antiderivative(context: Context, x: Atom, body: Poly) -> Poly | None:
     """Throughout the variable's range."""
     guess = _guess(context, x, body, 0)
-    if guess is None or not has_value(context, guess, body) or not is_regular(context, guess, x):
+    if (
+        guess is None
+        or not divides_safely(context, guess, body)
+        or not is_regular(context, guess, x)
+    ):
         return None
     gap = slope(context, guess, x) - body
     return guess if is_zero(gap) or is_zero(tidied(context, gap)) else None
@@ -227,6 +231,6 @@ def lowered(context: Context, x: Atom, monomial: Monomial) -> Poly | None:
     guess = rest * raised
     return (
         guess
-        if has_value(context, guess, term(monomial)) and is_regular(context, guess, x)
+        if divides_safely(context, guess, term(monomial)) and is_regular(context, guess, x)
         else None
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 
 from gyokan.check.prove.analysis.antiderivatives import antiderivative, changes_of_variable
 from gyokan.check.prove.analysis.densities import place_of, summed_out, with_value
@@ -12,7 +13,7 @@ from gyokan.check.prove.analysis.growth import strict_signs
 from gyokan.check.prove.analysis.kernels import kernel_of
 from gyokan.check.prove.analysis.linearity import moving_with
 from gyokan.check.prove.analysis.periodic import bessel
-from gyokan.check.prove.analysis.slopes import has_value, is_regular, real_variable, slope
+from gyokan.check.prove.analysis.slopes import divides_safely, is_regular, real_variable, slope
 from gyokan.check.prove.context import Context, remembered
 from gyokan.check.prove.factoring import linear_in
 from gyokan.check.prove.fractions import canonical, divide, is_zero
@@ -163,7 +164,7 @@ def _in_pieces(context: Context, x: Atom, body: Poly, depth: int) -> Poly | None
     if not cuts:
         return None
     ends, parts = [x.args[1], *cuts, x.args[2]], []
-    for lower, upper in zip(ends, ends[1:], strict=False):
+    for lower, upper in pairwise(ends):
         piece = real_variable(context, lower, upper)
         part = _termwise(context, piece, substitute(context, body, {x: piece.poly}), depth)
         if part is None:
@@ -198,7 +199,7 @@ def _by_substitution(context: Context, x: Atom, body: Poly, depth: int) -> Poly 
             continue
         new = real_variable(context, image[0], image[1])
         changed = canonical(context, substitute(context, changed, {u: new.poly}))
-        if not has_value(context, changed, body):
+        if not divides_safely(context, changed, body):
             continue
         gap = substitute(context, changed, {new: inner}) * slope(context, inner, x) - body
         if is_zero(tidied(context, gap)):
@@ -214,6 +215,8 @@ def as_a_whole(context: Context, span: Span, body: Poly) -> Poly | None:
         return None
     try:
         value = by_antiderivative(context, span, body)
+        if value is None:
+            value = _in_pieces(context, x, body, 1)
         if value is None and (span.lower, span.upper) != (None, None):
             return eulerian(context, x, body)
     except GiveUp:

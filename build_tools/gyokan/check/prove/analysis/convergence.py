@@ -9,9 +9,10 @@ from itertools import chain
 
 from gyokan.check.prove.context import Context, Env, Universal
 from gyokan.check.prove.fractions import canonical, divide
+from gyokan.check.prove.instances import candidates
 from gyokan.check.prove.poly import ZERO, Atom, GiveUp, Poly
-from gyokan.check.prove.rebuild import atoms_within, rewrite
-from gyokan.check.prove.signs import instances, is_nonzero
+from gyokan.check.prove.rebuild import atoms_within, rewrite, substitute
+from gyokan.check.prove.signs import in_range, is_nonzero
 from gyokan.notation.tree import Expr
 
 DOUBTFUL = "doubt"  # the name of each kind of atom that a doubt is made of
@@ -36,7 +37,7 @@ def _known_doubts(context: Context) -> list[Universal]:
     if (_known_doubts,) in context.permanent:
         partial: list[Universal] = context.permanent[_known_doubts,]
         return partial
-    if key not in context.memory:
+    if key not in context.known.settled:
         found: list[Universal] = []
         context.permanent[_known_doubts,] = found
         try:
@@ -47,8 +48,8 @@ def _known_doubts(context: Context) -> list[Universal]:
                     continue
         finally:
             del context.permanent[_known_doubts,]
-        context.memory[key] = found
-    result: list[Universal] = context.memory[key]
+        context.known.settled[key] = found
+    result: list[Universal] = context.known.settled[key]
     return result
 
 
@@ -82,13 +83,34 @@ def _single(context: Context, row: Poly) -> Atom | None:
 def is_settled(context: Context, doubt: Poly) -> bool:
     if not doubt or not context.known.defined:
         return not doubt
+    if (_known_doubts,) in context.permanent:
+        return _follows(context, doubt)
+    key = (is_settled, doubt, len(context.known.defined), len(context.known.held))
+    if key not in context.known.settled:
+        context.known.settled[key] = False  # the answer if the question leads to itself
+        context.known.settled[key] = _follows(context, doubt)
+    return bool(context.known.settled[key])
+
+
+def _instances(
+    context: Context, known: Universal, atoms: list[Atom], scope: frozenset[Atom]
+) -> Iterator[Poly]:
+    """An inner integral may diverge at a few points, so a real variable stands only for another."""
+    for values in candidates(context, known, atoms, scope):
+        generic = all(x.args[3] or value.atom in scope for x, value in values.items())
+        if generic and in_range(context, values):
+            yield substitute(context, known.poly, values)
+
+
+def _follows(context: Context, doubt: Poly) -> bool:
     from gyokan.check.prove.analysis.given import consequences
 
     atoms = atoms_within(doubt)
     scope = frozenset().union(*[atom.variables for atom in doubts_in(doubt)], doubt.variables)
-    known = [row for u in _known_doubts(context) for row in instances(context, u, atoms, scope)]
+    known = [row for u in _known_doubts(context) for row in _instances(context, u, atoms, scope)]
     rows: list[Poly] = []
-    for row in chain(known, consequences(context, known, doubt)):
+    partial = (_known_doubts,) in context.permanent
+    for row in chain(known, () if partial else consequences(context, known, doubt)):
         if row := _reduced(context, row, rows):
             rows = [r for r in (_reduced(context, old, [row]) for old in rows) if r] + [row]
             if not _reduced(context, doubt, rows):

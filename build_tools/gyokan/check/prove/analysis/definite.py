@@ -3,16 +3,26 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import pairwise
 
 from gyokan.check.prove.analysis.closed_forms import Span, cuts_within, root_of
-from gyokan.check.prove.analysis.integrals import INTEGRAL, converges, integral, span_between
+from gyokan.check.prove.analysis.integrals import (
+    INTEGRAL,
+    converges,
+    converges_inside,
+    integral,
+    span_between,
+)
+from gyokan.check.prove.analysis.linearity import moving_with
 from gyokan.check.prove.context import Context, Env
 from gyokan.check.prove.convert import convert, end_of, shape_in, variable_for
 from gyokan.check.prove.derivatives import minus
 from gyokan.check.prove.fractions import factor
 from gyokan.check.prove.goals import is_defined
-from gyokan.check.prove.poly import ZERO, Atom, Kind, Poly, add
+from gyokan.check.prove.poly import ZERO, Atom, GiveUp, Kind, Poly, add
 from gyokan.check.prove.requirements import literal
+from gyokan.check.prove.signs import is_nonzero
+from gyokan.check.prove.totality import has_value
 from gyokan.check.prove.trigonometry import COS, SIN, pi
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
@@ -107,7 +117,7 @@ def pieces(context: Context, expr: t.Integral, env: Env) -> list[Piece]:
             if name in free_names(bend) and _is_plain(bend) and is_defined(context, bend, inner):
                 points += _zeros(context, x, convert(context, bend, inner))
     cuts = [span.lower, *cuts_within(context, x, points), span.upper]
-    spans = [Span(make(a, b), a, b) for a, b in zip(cuts, cuts[1:], strict=False)]
+    spans = [Span(make(a, b), a, b) for a, b in pairwise(cuts)]
     return [
         Piece(part, way * turned, env | {name: part.variable.poly})
         for part in (spans if len(spans) > 1 else [span])
@@ -121,7 +131,17 @@ def _is_plain(expr: t.Expr) -> bool:
 def over(context: Context, expr: t.Integral, piece: Piece, kind: Kind) -> Poly:
     if piece.span.lower is not None and piece.span.lower == piece.span.upper:
         return ZERO
-    return integral(context, piece.span, convert(context, expr.body, piece.env), kind) * piece.way
+    span, body = piece.span, convert(context, expr.body, piece.env)
+    if (
+        span.lower is not None
+        and span.upper is not None
+        and not is_nonzero(context, span.upper - span.lower)
+    ):
+        # What is taken out must have a value even if the range is empty.
+        outside = body.collect(moving_with(span.variable)).values()
+        if not all(has_value(context, part, strictly=False) for part in outside):
+            raise GiveUp
+    return integral(context, span, body, kind) * piece.way
 
 
 def value(context: Context, expr: t.Expr, env: Env) -> Poly:
@@ -131,17 +151,36 @@ def value(context: Context, expr: t.Expr, env: Env) -> Poly:
     return add(over(context, expr, piece, INTEGRAL) for piece in pieces(context, expr, env))
 
 
+def _is_defined_inside(context: Context, expr: t.Integral, outer: Piece) -> bool:
+    inner = expr.body
+    assert isinstance(inner, t.Integral)
+    return _has_ends(context, inner, outer.env) and all(
+        is_defined(context, inner.body, piece.env)
+        and converges_inside(
+            context, outer.span, piece.span, convert(context, inner.body, piece.env)
+        )
+        for piece in pieces(context, inner, outer.env)
+    )
+
+
+def _has_ends(context: Context, expr: t.Integral, env: Env) -> bool:
+    finite = [end for end in (expr.lower, expr.upper) if end not in _ENDLESS]
+    return bool(finite or expr.lower != expr.upper) and all(
+        is_defined(context, end, env) for end in finite
+    )
+
+
 def defined(context: Context, expr: t.Expr, env: Env) -> bool:
     assert isinstance(expr, t.Integral)
-    if not all(
-        end in _ENDLESS or is_defined(context, end, env) for end in (expr.lower, expr.upper)
-    ):
+    if not _has_ends(context, expr, env):
         return False
-    if expr.lower == expr.upper and expr.lower in _ENDLESS:
-        return False
-    expr = orders(expr)[0]
+    expr, *others = orders(expr)
     return all(
-        is_defined(context, expr.body, piece.env)
+        (
+            _is_defined_inside(context, expr, piece)
+            if others
+            else is_defined(context, expr.body, piece.env)
+        )
         and converges(context, piece.span, convert(context, expr.body, piece.env))
         for piece in pieces(context, expr, env)
     )

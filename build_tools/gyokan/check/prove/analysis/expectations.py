@@ -20,13 +20,16 @@ from gyokan.check.prove.analysis.randomness import (
 )
 from gyokan.check.prove.context import Context, Env, atoms_in, remembered
 from gyokan.check.prove.convert import convert
+from gyokan.check.prove.definiteness import definiteness
 from gyokan.check.prove.factoring import without
 from gyokan.check.prove.fractions import canonical
 from gyokan.check.prove.functions import delta
 from gyokan.check.prove.goals import is_defined
 from gyokan.check.prove.poly import (
     ANY,
+    NEGATIVE,
     NONZERO,
+    NULL,
     ONE,
     ZERO,
     Atom,
@@ -38,7 +41,7 @@ from gyokan.check.prove.poly import (
     term,
 )
 from gyokan.check.prove.rebuild import rewrite
-from gyokan.check.prove.signs import is_nonnegative, signs_of
+from gyokan.check.prove.signs import is_nonnegative, is_positive, signs_of
 from gyokan.check.prove.symbols import SYMBOL
 from gyokan.check.prove.words import entry
 from gyokan.notation import tree as t
@@ -56,8 +59,13 @@ def is_tame(context: Context, poly: Poly) -> bool:
 def _is_tame(context: Context, atom: Atom, exponent: Rational) -> bool:
     if not sources(context, atom) or is_bounded(context, atom, exponent):
         return True
-    if exponent < 0:
-        return False
+    if atom.kind.name == "exp":
+        return _is_above(context, -atom.args[0] * exponent, None)
+    if atom.kind.name in ("ln", "reciprocal") or exponent < 0:
+        inner = atom.args[0] if atom.kind.name in ("ln", "reciprocal") else atom.poly
+        return _is_above(context, inner, ZERO) and (
+            atom.kind.name != "ln" or is_tame(context, inner)
+        )
     if atom.kind is SYMBOL:
         return has_all_moments(context, atom)
     if atom.kind.name == "power":
@@ -75,7 +83,19 @@ def _is_tame(context: Context, atom: Atom, exponent: Rational) -> bool:
     return all(_is_tame(context, letter, 1) for letter in atoms_in(inner))
 
 
-def _conditional(context: Context, atom: Atom) -> tuple[Poly, Given] | None:
+def _is_above(context: Context, poly: Poly, floor: Poly | None) -> bool:
+    """Whether a condition keeps it above a value that is not random, and that above the floor."""
+    for fact, signs in context.known.facts:
+        least = poly + fact if signs & NEGATIVE else poly - fact
+        if signs & NONZERO != NONZERO and not sources(context, least):
+            if fact.variables <= poly.variables and (
+                floor is None or is_positive(context, least - floor)
+            ):
+                return True
+    return False
+
+
+def conditional(context: Context, atom: Atom) -> tuple[Poly, Given] | None:
     """The body and the condition of a conditional mean, or of an entry of one."""
     if atom.kind is MEAN:
         return atom.args[0], atom.args[1]
@@ -131,7 +151,7 @@ class _Averaging:
         """`E[g(Y) E[X|Y]]` is `E[g(Y) X]`; `E[X E[Z|Y]]` is `E[E[X|Y] E[Z|Y]]`."""
         context = self.context
         for atom, exponent in monomial:
-            found = _conditional(context, atom)
+            found = conditional(context, atom)
             if not found or not all(
                 _is_fixed(context, a, found[1]) or g in found[1]
                 for g in self.given
@@ -142,7 +162,7 @@ class _Averaging:
             if not all(_is_fixed(context, other, found[1]) for other in rest.atoms):
                 inner = replace(self, given=found[1]).of(term(monomial))
                 return self.of(inner)
-            if exponent == 1 and not any(_conditional(context, other) for other in rest.atoms):
+            if exponent == 1 and not any(conditional(context, other) for other in rest.atoms):
                 return self.of(found[0] * rest)
         return None
 
@@ -212,7 +232,11 @@ def value(context: Context, expr: t.Expr, env: Env) -> Poly:
     assert isinstance(expr, t.Expectation)
     context.methods.add("probability")
     given = tuple([convert(context, part, env) for part in expr.given])
-    return mean(context, convert(context, expr.body, env), given)
+    body = convert(context, expr.body, env)
+    result = mean(context, body, given)
+    if body.shape and body in context.hints:
+        context.hints.setdefault(result, lambda: definiteness(context, body) | NULL)
+    return result
 
 
 def doubt(context: Context, expr: t.Expectation, env: Env) -> Poly:

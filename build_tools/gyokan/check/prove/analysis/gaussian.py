@@ -1,11 +1,14 @@
-"""Moments, over all space, of the exponential of a quadratic and of a power of one (Student's t)."""
+"""Integrals over all space of functions of a quadratic: Gaussian, Student's t, or any other."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from math import comb, prod
 
 from gyokan.check.prove.analysis.kernels import coefficients, degree_of, kernel_of
 from gyokan.check.prove.analysis.linearity import cells_of, moving_with, termwise
+from gyokan.check.prove.analysis.periodic import Complex, times, waves_of
+from gyokan.check.prove.analysis.slopes import real_variable
 from gyokan.check.prove.context import Context, remembered
 from gyokan.check.prove.definiteness import definiteness
 from gyokan.check.prove.factoring import linear_in
@@ -16,8 +19,12 @@ from gyokan.check.prove.inequalities import has_signs
 from gyokan.check.prove.inverses import determinant, inverse
 from gyokan.check.prove.poly import HALF, ONE, POSITIVE, ZERO, Atom, GiveUp, Monomial, Poly, add
 from gyokan.check.prove.powers import exp, power, root_power
-from gyokan.check.prove.trigonometry import pi
-from gyokan.check.prove.words import entry, product, transpose, unit
+from gyokan.check.prove.rebuild import atoms_within, rewrite
+from gyokan.check.prove.signs import is_nonzero
+from gyokan.check.prove.trigonometry import cos, pi, sin
+from gyokan.check.prove.words import WORD, entry, product, transpose, unit
+
+_MOST_GUESSES = 8
 
 
 @dataclass(frozen=True)
@@ -100,7 +107,10 @@ def over_all_space(context: Context, variable: Atom, monomial: Monomial) -> Poly
         if (bowl := bowl_of(context, variable, -kernel.exponent)) is None:
             return None
         if kernel.others:
-            mean = None if rows else _mean_of_erf(context, variable, bowl, tuple(kernel.others))
+            others = tuple(kernel.others)
+            mean = None if rows else _mean_of_erf(context, variable, bowl, others)
+            if not variable.shape and (waves := waves_of(variable, others)):
+                mean = add(_mean_of_wave(context, bowl, len(rows), *wave) for wave in waves.items())
         else:
             mean = add(value for _, value in _pairings(context, bowl, rows))
         return None if mean is None else mean * bowl.volume * exp(context, -bowl.least) * sign
@@ -112,12 +122,51 @@ def over_all_space(context: Context, variable: Atom, monomial: Monomial) -> Poly
 
 
 def _mean_of_erf(context: Context, variable: Atom, bowl: Bowl, others: Monomial) -> Poly | None:
-    (atom, times), *rest = others
+    (atom, exponent), *rest = others
     line = linear_in(atom.args[0], variable) if atom.kind is ERF else None
-    if rest or times != 1 or line is None or variable.shape:
+    if rest or exponent != 1 or line is None or variable.shape:
         return None
     widened = root_power(context, line[0] ** 2 * bowl.spread * 2 + 1, -HALF)
     return erf(context, (line[0] * bowl.centre + line[1]) * widened)
+
+
+def _mean_of_wave(context: Context, bowl: Bowl, degree: int, frequency: Poly, c: Complex) -> Poly:
+    """The real part of that of `c x^degree exp(i frequency x)`: the centre moves off the axis."""
+    angle, centre = frequency * bowl.centre, (bowl.centre, frequency * bowl.spread)
+    before, last = (ZERO, ZERO), times(c, (cos(context, angle), sin(context, angle)))
+    for n in range(degree):
+        real, imaginary = times(last, centre)
+        before, last = (
+            last,
+            (real + before[0] * bowl.spread * n, imaginary + before[1] * bowl.spread * n),
+        )
+    return last[0] * exp(context, -frequency * centre[1] * HALF)
+
+
+def radial(context: Context, variable: Atom, body: Poly) -> tuple[Atom, Poly] | None:
+    """A function of one definite quadratic of a vector, as an integrand over `(0, infinity)`."""
+    height = real_variable(context, ZERO)
+    inner = [a.args[0] for a in atoms_within(body) if variable in a.variables and a.args]
+    guesses = [kernel_of(context, variable, m).exponent for m in body.terms] + inner
+    guesses += [atom.poly for atom in atoms_within(body) if atom.kind is WORD and not atom.shape]
+    guesses += [x for a in atoms_within(body) if a.kind.name == "function" for x in a.args[2]]
+    for guess in [g for g in guesses if isinstance(g, Poly) and not g.shape][:_MOST_GUESSES]:
+        for quadratic in (guess, -guess) if variable in guess.variables else ():
+            with suppress(GiveUp):
+                if (bowl := bowl_of(context, variable, quadratic)) is None:
+                    continue
+                for atom in filter(moving_with(variable), quadratic.atoms):
+                    powers = quadratic.by_powers(atom)
+                    if powers.keys() <= {0, 1} and is_nonzero(context, powers[1]):
+                        value = atom.poly + divide(
+                            context, bowl.least + height.poly - quadratic, powers[1]
+                        )
+                        level = rewrite(context, body, {atom: canonical(context, value)}.get)
+                        if variable not in level.variables:
+                            half = _size(variable) * HALF
+                            shell = power(context, height.poly, half - 1) * bowl.volume
+                            return height, divide(context, level * shell, gamma(context, half))
+    return None
 
 
 def _student(

@@ -1,16 +1,21 @@
 """The doubts that are settled by a tree's having a value, and those that follow from them."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from gyokan.check.prove.analysis import definite, expectations, series
-from gyokan.check.prove.analysis.convergence import doubts_in
-from gyokan.check.prove.analysis.integrals import DOUBT, between, span_of
+from gyokan.check.prove.analysis.convergence import doubts_in, is_settled
+from gyokan.check.prove.analysis.densities import MARGINAL
+from gyokan.check.prove.analysis.integrability import is_integrable
+from gyokan.check.prove.analysis.integrals import DOUBT, End, between, integral, span_of
 from gyokan.check.prove.analysis.relating import lies_within, restated
 from gyokan.check.prove.context import Context, Env, Universal
 from gyokan.check.prove.convert import convert, end_of, variable_for
-from gyokan.check.prove.poly import Atom, Poly
-from gyokan.check.prove.rebuild import rewrite
+from gyokan.check.prove.fractions import divide
+from gyokan.check.prove.poly import Atom, Poly, term
+from gyokan.check.prove.rebuild import rewrite, substitute
 from gyokan.check.prove.requirements import is_analytic
+from gyokan.check.prove.signs import is_nonzero
 from gyokan.notation import tree as t
 from gyokan.notation.traversal import children
 
@@ -39,26 +44,78 @@ def doubts_of(
 
 
 def consequences(context: Context, rows: list[Poly], doubt: Poly) -> Iterator[Poly]:
-    """An integral also converges over a part of its range, and in another variable."""
     wanted = [atom for atom in doubts_in(doubt) if atom.kind is DOUBT]
-    for row in rows:
+    for row in dict.fromkeys(rows):
         atoms = doubts_in(row)
-        if not atoms or any(a.kind is not DOUBT or a.args[1:] != atoms[0].args[1:] for a in atoms):
-            continue
-        for ends in dict.fromkeys(atom.args[1:] for atom in wanted):
-            if ends != atoms[0].args[1:] and lies_within(context, ends, atoms[0]):
-                yield rewrite(context, row, {a: _over(context, a, *ends) for a in atoms}.get)
-        for atom in wanted:
-            for other in atoms:
-                for found in restated(context, atom, other):
-                    if lies_within(context, (found.lower, found.upper), other):
-                        part = _over(context, other, found.lower, found.upper)
-                        yield atom.poly - part * found.scale
-                        ends = (found.lower, found.upper)
-                        yield rewrite(
-                            context, row, {a: _over(context, a, *ends) for a in atoms}.get
-                        )
-                        break
+        if atoms and all(a.kind is DOUBT and _range_of(a) == _range_of(atoms[0]) for a in atoms):
+            yield from _lower_moments(context, row, atoms[0])
+            yield from _elsewhere(context, row, atoms, wanted)
+    yield from (atom.poly for atom in wanted if _is_between_squares(context, atom))
+
+
+def _range_of(atom: Atom) -> tuple[object, ...]:
+    return atom.args[1:], atom.bound[0].args[1:]
+
+
+def _elsewhere(
+    context: Context, row: Poly, atoms: list[Atom], wanted: list[Atom]
+) -> Iterator[Poly]:
+    """An integral also converges over a part of its range, and in another variable."""
+
+    def restricted(lower: End, upper: End) -> Poly:
+        return rewrite(context, row, {a: _over(context, a, lower, upper) for a in atoms}.get)
+
+    for ends in dict.fromkeys(atom.args[1:] for atom in wanted):
+        if ends != atoms[0].args[1:] and lies_within(context, ends, atoms[0]):
+            yield restricted(*ends)
+    for atom, other in product(wanted, atoms):
+        for found in restated(context, atom, other) if atom is not other else ():
+            if lies_within(context, (found.lower, found.upper), other):
+                yield atom.poly - _over(context, other, found.lower, found.upper) * found.scale
+                yield restricted(found.lower, found.upper)
+                break
+
+
+def _weighted(context: Context, atom: Atom, like: Atom) -> tuple[Poly, Poly] | None:
+    """A density with a finite mass, and the rest of the body, in the other's variable."""
+    span = span_of(context, like)[0]
+    body = substitute(context, atom.args[0], {atom.bound[0]: span.variable.poly})
+    for density in body.atoms if atom.kind is DOUBT and not atom.shape else ():
+        if density.kind is MARGINAL and is_integrable(context, span, ((density, 1),)):
+            return density.poly, divide(context, body, density.poly)
+    return None
+
+
+def _moment(context: Context, like: Atom, body: Poly) -> Poly:
+    return integral(context, span_of(context, like)[0], body, DOUBT)
+
+
+def _lower_moments(context: Context, row: Poly, like: Atom) -> Iterator[Poly]:
+    """If a polynomial in one function has a mean, so has each power up to its degree."""
+    terms = [(term(m).atom, c) for m, c in row.collect(lambda a: a.kind is DOUBT).items()]
+    found = [(atom, _weighted(context, atom, like), c) for atom, c in terms if atom]
+    parts = [(atom, *pair, c) for atom, pair, c in found if pair]
+    if len(parts) != len(terms) or len({weight for _, weight, _, _ in parts}) != 1:
+        return
+    powers = {rest.leading[0]: c for _, _, rest, c in parts}
+    if all(len(m) == 1 and m[0][1] in range(1, 9) for m in powers):
+        if len({m[0][0] for m in powers}) == 1:
+            top = max(powers, key=lambda m: m[0][1])
+            for degree in range(1, int(top[0][1]) + 1) if is_nonzero(context, powers[top]) else ():
+                yield _moment(context, like, parts[0][1] * top[0][0].poly ** degree)
+
+
+def _is_between_squares(context: Context, atom: Atom) -> bool:
+    """`|f g|` is at most the mean of `f^2` and `g^2`."""
+    found = _weighted(context, atom, atom)
+    factors = found[1].leading[0] if found else ()
+    return (
+        found is not None
+        and [exponent for _, exponent in factors] == [1, 1]
+        and all(
+            is_settled(context, _moment(context, atom, found[0] * f.poly**2)) for f, _ in factors
+        )
+    )
 
 
 def _over(context: Context, atom: Atom, lower: Poly | None, upper: Poly | None) -> Poly:

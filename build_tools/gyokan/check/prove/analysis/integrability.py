@@ -31,7 +31,10 @@ def is_integrable(context: Context, span: Span, body: Poly | Monomial) -> bool:
     if not isinstance(body, Poly):
         if _has_finite_mass(context, span, body):
             return True
-        body = term(f for f in body if not (span.bounded and is_bounded(context, *f)))
+        bound = term(f for f in body if not is_bounded(context, *f))
+        return any(
+            is_integrable(context, span, poly) for poly in dict.fromkeys([term(body), bound])
+        )
     if x.shape or not is_regular(context, body, x, smooth=False):
         return False
     return not span.ordered or all(

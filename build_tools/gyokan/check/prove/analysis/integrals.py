@@ -5,14 +5,15 @@ The same rules find what is in *doubt*: the terms that are not shown to converge
 
 from collections.abc import Callable
 
-from gyokan.check.prove.analysis.antiderivatives import lowered
+from gyokan.check.prove.analysis.antiderivatives import antiderivative, lowered
 from gyokan.check.prove.analysis.closed_forms import Span, as_a_whole, change_over, closed_form
 from gyokan.check.prove.analysis.convergence import DOUBTFUL, is_settled
 from gyokan.check.prove.analysis.densities import MARGINAL, place_of, with_value
+from gyokan.check.prove.analysis.gaussian import radial
 from gyokan.check.prove.analysis.integrability import is_integrable, is_jointly_continuous
 from gyokan.check.prove.analysis.linearity import as_letter, moving_with, termwise
-from gyokan.check.prove.analysis.slopes import real_variable, slope
-from gyokan.check.prove.context import Context
+from gyokan.check.prove.analysis.slopes import is_regular, real_variable, slope
+from gyokan.check.prove.context import Context, remembered
 from gyokan.check.prove.factoring import without
 from gyokan.check.prove.fractions import canonical
 from gyokan.check.prove.poly import (
@@ -62,6 +63,7 @@ def between(context: Context, x: Atom, body: Poly, lower: End, upper: End, kind:
     return integral(context, span, substitute(context, body, {x: span.variable.poly}), kind) * way
 
 
+@remembered
 def span_of(context: Context, atom: Atom) -> tuple[Span, Poly]:
     """With the body."""
     (variable,), (body, lower, upper) = opened(context, atom)
@@ -90,6 +92,9 @@ def integral(context: Context, span: Span, body: Poly, kind: Kind, exchange: boo
 
     body = canonical(context, body)
     value = termwise(context, body, moving_with(span.variable), rule)
+    if left and span.variable.shape and not body.shape:
+        if shells := radial(context, span.variable, body):
+            return integral(context, Span(shells[0], ZERO, None), shells[1], kind)
     if len(left) > 1 and (whole := as_a_whole(context, span, body)) is not None:
         return whole if kind is INTEGRAL else ZERO
     return value
@@ -109,11 +114,27 @@ def converges(context: Context, span: Span, body: Poly, exchange: bool = True) -
 
 def _by_parts(context: Context, span: Span, monomial: Monomial, kind: Kind) -> Poly | None:
     x = span.variable
-    primitive = None if x.shape else lowered(context, x, monomial)
+    if x.shape:
+        return None
+    primitive = lowered(context, x, monomial) or _times_primitive(context, x, monomial)
     if primitive is None or (change := change_over(context, span, primitive)) is None:
         return None
     rest = integral(context, span, term(monomial) - slope(context, primitive, x), kind)
     return rest + change if kind is INTEGRAL else rest
+
+
+def _times_primitive(context: Context, x: Atom, monomial: Monomial) -> Poly | None:
+    """For a factor that is an integral up to the variable, which differentiating removes."""
+    for atom, exponent in monomial:
+        if (
+            atom.kind is INTEGRAL
+            and exponent == 1
+            and atom.args[0].variables <= {*atom.bound, *atom.bound[0].variables}
+        ):
+            if is_regular(context, atom.poly, x):
+                outer = antiderivative(context, x, without(monomial, atom))
+                return None if outer is None else outer * atom.poly
+    return None
 
 
 def _from_the_start(context: Context, span: Span, monomial: Monomial, kind: Kind) -> Poly | None:
@@ -136,32 +157,47 @@ def _from_the_start(context: Context, span: Span, monomial: Monomial, kind: Kind
     return up_to(span.upper) - up_to(span.lower)
 
 
+def _is_absolute(context: Context, body: Poly, *variables: Atom) -> bool:
+    """Whether converging in one order is converging absolutely, as a mean under a density must."""
+    weighted = any(a.kind is MARGINAL and a.variables.issuperset(variables) for a in body.atoms)
+    return weighted or signs_of(context, body) & NONZERO != NONZERO
+
+
 def _exchanged(context: Context, span: Span, monomial: Monomial, kind: Kind) -> Poly | None:
-    """Fubini's theorem, where the other order is simpler or shows convergence."""
+    """Fubini's theorem, where the other order is simpler."""
     x = span.variable
     nested = [(atom, times) for atom, times in monomial if atom.bound]
     if len(nested) != 1 or nested[0][0].kind is not INTEGRAL or nested[0][1] != 1:
         return None
-    inner, body = span_of(context, nested[0][0])
-    if x in inner.variable.variables or not (span.ordered and inner.ordered):
+    (y,), (body, *ends) = opened(context, nested[0][0])
+    inner = Span(y, *ends)
+    if x in y.variables or not (span.ordered and inner.ordered):
         return None
     body *= without(monomial, nested[0][0])
     other_body = integral(context, span, body, INTEGRAL, exchange=False)
-    # A mean under a density converges absolutely or not at all.
-    weighted = any(a.kind is MARGINAL and {x, inner.variable} <= a.variables for a in body.atoms)
-    absolute = weighted or signs_of(context, body) & NONZERO != NONZERO
-    if not is_jointly_continuous(context, (span, inner), body) and not (
-        absolute
-        and (
-            (converges(context, span, body, False) and converges(context, inner, other_body, False))
-            or is_settled(context, _atom(context, span, monomial, DOUBT))
-        )
-    ):
+    other = integral(context, inner, other_body, INTEGRAL, exchange=False)
+    if _complexity(other) >= _complexity(_atom(context, span, monomial, INTEGRAL)):
         return None
-    if kind is DOUBT:
-        return ZERO
-    own = _atom(context, span, monomial, kind)
-    return min(own, integral(context, inner, other_body, kind, exchange=False), key=_complexity)
+    if is_jointly_continuous(context, (span, inner), body):
+        return other if kind is INTEGRAL else ZERO
+    if not _is_absolute(context, body, x, y) or not converges(context, span, body, False):
+        return None
+    doubt = integral(context, inner, other_body, DOUBT, exchange=False)
+    return doubt if kind is DOUBT else other if is_settled(context, doubt) else None
+
+
+def converges_inside(context: Context, outer: Span, inner: Span, body: Poly) -> bool:
+    """Of the inner of two. A term under a joint density may show it in the other order."""
+    x, y = outer.variable, inner.variable
+    for monomial, c in body.collect(lambda atom: not atom.variables.isdisjoint((x, y))).items():
+        part = term(monomial)
+        if any(atom.kind is MARGINAL and {x, y} <= atom.variables for atom in part.atoms):
+            if converges(context, outer, part, False):
+                if converges(
+                    context, inner, integral(context, outer, part, INTEGRAL, False), False
+                ):
+                    body -= part * c
+    return converges(context, inner, body)
 
 
 def _complexity(poly: Poly) -> tuple[int, list[object]]:

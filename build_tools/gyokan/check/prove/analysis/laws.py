@@ -13,13 +13,13 @@ from gyokan.check.prove.analysis.linearity import moving_with
 from gyokan.check.prove.analysis.slopes import real_variable
 from gyokan.check.prove.assume import assume
 from gyokan.check.prove.context import Context, Env, remembered
-from gyokan.check.prove.convert import convert, variable_for
+from gyokan.check.prove.convert import convert
 from gyokan.check.prove.equality import vanishes
 from gyokan.check.prove.fractions import canonical
 from gyokan.check.prove.goals import is_defined
 from gyokan.check.prove.poly import ONE, ZERO, Atom, GiveUp, Poly, add
 from gyokan.check.prove.powers import power
-from gyokan.check.prove.rebuild import new_variable, rewrite, substitute
+from gyokan.check.prove.rebuild import new_variable, rewrite
 from gyokan.check.prove.sums import summation
 from gyokan.check.prove.symbols import SYMBOL
 from gyokan.notation import tree as t

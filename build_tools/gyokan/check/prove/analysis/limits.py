@@ -1,13 +1,11 @@
 """Limits as they are written. The body needs a value only from some point on."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from gyokan.check.prove.analysis import series
 from gyokan.check.prove.analysis.convergence import is_settled
 from gyokan.check.prove.analysis.expansions import Approach, eventual_sign, limit
-from gyokan.check.prove.analysis.integrals import DOUBT, INTEGRAL, between, span_of
-from gyokan.check.prove.analysis.slopes import is_regular, real_variable
+from gyokan.check.prove.analysis.integrals import DOUBT, INTEGRAL, between
 from gyokan.check.prove.assume import assume_signs
 from gyokan.check.prove.context import Context, Env, remembered
 from gyokan.check.prove.convert import convert, difference, end_of, variable_for
@@ -20,7 +18,7 @@ from gyokan.check.prove.signs import signs_of
 from gyokan.check.prove.sums import SUM
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
-from gyokan.notation.traversal import children, free_names, map_children
+from gyokan.notation.traversal import children, free_names
 
 
 def _only_floored(expr: t.Expr, variable: t.Symbol) -> bool:

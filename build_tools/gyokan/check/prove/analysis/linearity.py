@@ -112,7 +112,7 @@ def cells_of(monomial: Monomial) -> tuple[list[Cell], Poly]:
 
 
 def as_letter(context: Context, monomial: Monomial, make: Callable[[Poly], Atom]) -> Poly:
-    """The operator's atom. A first or second moment is an entry of a letter, so indices contract."""
+    """The operator's atom. A first or second moment is an entry of a letter, to contract."""
     cells, weight = cells_of(monomial)
     if len(cells) == 1:
         (cell,) = cells

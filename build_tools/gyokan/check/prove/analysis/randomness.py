@@ -34,20 +34,24 @@ def _sources(context: Context, atom: Atom) -> list[Atom]:
     return result
 
 
-def _statements(context: Context) -> Iterator[tuple[list[t.ForAll], list[t.Expr], t.Independent]]:
-    """Each with the ranges around it, and the cases that it leaves out."""
+def exceptions(context: Context) -> Iterator[tuple[list[t.ForAll], list[t.Expr], t.Expr]]:
+    """Each known statement, with the ranges around it, and the cases that it leaves out."""
     pending: list[tuple[list[t.ForAll], list[t.Expr], t.Expr]]
     pending = [([], [], statement) for statement, env in context.known.statements if not env]
     for ranges, unless, statement in pending:
         match statement:
-            case t.Independent():
-                yield ranges, unless, statement
             case t.ForAll():
                 pending.append(([*ranges, statement], unless, statement.body))
             case t.And(statements):
                 pending += [(ranges, unless, inner) for inner in statements]
             case t.Or((*others, last)):
                 pending.append((ranges, [*unless, *others], last))
+            case _:
+                yield ranges, unless, statement
+
+
+def _statements(context: Context) -> Iterator[tuple[list[t.ForAll], list[t.Expr], t.Independent]]:
+    return ((r, u, s) for r, u, s in exceptions(context) if isinstance(s, t.Independent))
 
 
 def has_stated_independence(context: Context, name: str) -> bool:
@@ -73,9 +77,10 @@ def _matches(
             if isinstance(written, t.Symbol) and written.name not in context.declarations:
                 if inner.setdefault(written.name, index) != index:
                     break
-            elif not free_names(written) <= context.declarations.keys():
-                break
-            elif convert(context, written, {}) != index:
+            elif (
+                not free_names(written) <= context.declarations.keys()
+                or convert(context, written, {}) != index
+            ):
                 break
         else:
             yield from _matches(
@@ -106,7 +111,7 @@ def is_independent(context: Context, one: Atom, others: Sequence[Atom], apart: A
         return own and all(are_distinct(context, one, other, apart) for other in others)
     for ranges, unless, statement in _statements(context):
         for env in _matches(context, statement.symbols, atoms, {}):
-            if all(_in_range(context, limits, env) for limits in ranges) and all(
+            if all(in_range(context, limits, env) for limits in ranges) and all(
                 isinstance(case, t.Relation)
                 and case.operator == "="
                 and _differ(context, difference(context, case, env), apart)
@@ -116,7 +121,7 @@ def is_independent(context: Context, one: Atom, others: Sequence[Atom], apart: A
     return False
 
 
-def _in_range(context: Context, limits: t.ForAll, env: Env) -> bool:
+def in_range(context: Context, limits: t.ForAll, env: Env) -> bool:
     if (index := env.get(limits.variable.name)) is None:
         return False
     lower, upper = end_of(context, limits.lower, env), end_of(context, limits.upper, env)

@@ -1,14 +1,25 @@
 """Antiderivatives of rational functions whose denominators have factors of degree 1 and 2."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from gyokan.check.prove.analysis.growth import strict_signs
 from gyokan.check.prove.analysis.kernels import coefficients
 from gyokan.check.prove.context import Context
 from gyokan.check.prove.fractions import canonical, divide, invert, whole_power
-from gyokan.check.prove.poly import HALF, NEGATIVE, ZERO, Atom, GiveUp, Poly, add, multiply, ratio
+from gyokan.check.prove.poly import (
+    HALF,
+    NEGATIVE,
+    ONE,
+    ZERO,
+    Atom,
+    GiveUp,
+    Poly,
+    add,
+    multiply,
+    ratio,
+)
 from gyokan.check.prove.powers import ln, root_power
-from gyokan.check.prove.trigonometry import arctan, arcsin
+from gyokan.check.prove.trigonometry import arcsin, arctan
 
 
 def _parts(context: Context, poly: Poly, x: Atom, count: int = 0) -> list[Poly]:
@@ -37,13 +48,14 @@ def _inverse_modulo(context: Context, poly: Poly, base: Poly, x: Atom) -> Poly:
     return divide(context, b * p - a * q - a * p * x.poly, b * b * p - a * b * q + a * a * r)
 
 
-def of_rational(context: Context, x: Atom, powers: Mapping[Poly, int]) -> Poly:
-    """Of the product of those powers, by partial fractions."""
+def partial_fractions(
+    context: Context, x: Atom, powers: Mapping[Poly, int]
+) -> Iterator[tuple[Poly, Poly, int]]:
+    """Of the product of those powers: each numerator, base and power. The last power is 0."""
     top = multiply([base**times for base, times in powers.items() if times > 0])
     below = {base: -times for base, times in powers.items() if times < 0}
     if any(len(_parts(context, base, x)) not in (2, 3) for base in below):
         raise GiveUp
-    total = ZERO
     while below:
         base, most = below.popitem()
         others = multiply([other**times for other, times in below.items()])
@@ -51,9 +63,14 @@ def of_rational(context: Context, x: Atom, powers: Mapping[Poly, int]) -> Poly:
         for times in range(most, 0, -1):
             part = _divided(context, top * over, base, x)[1]
             top = _divided(context, top - part * others, base, x)[0]
-            total += _of_fraction(context, x, part, base, times)
-    terms = enumerate(_parts(context, top, x), start=1)
-    return total + add(c * x.poly**n * ratio(1, n) for n, c in terms)
+            yield part, base, times
+    yield top, ONE, 0
+
+
+def of_rational(context: Context, x: Atom, powers: Mapping[Poly, int]) -> Poly:
+    *fractions, (whole, _, _) = partial_fractions(context, x, powers)
+    total = add(c * x.poly**n * ratio(1, n) for n, c in enumerate(_parts(context, whole, x), 1))
+    return total + add(_of_fraction(context, x, *fraction) for fraction in fractions)
 
 
 def _of_power(context: Context, base: Poly, times: int) -> Poly:

@@ -3,18 +3,24 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gyokan.check.prove.analysis.closed_forms import Span, image_of
-from gyokan.check.prove.analysis.integrals import INTEGRAL, End, between, converges, span_of
-from gyokan.check.prove.analysis.kernels import kernel_of
+from gyokan.check.prove.analysis.closed_forms import Span, change_over, image_of, root_of
 from gyokan.check.prove.analysis.euler import binomial_in
-from gyokan.check.prove.analysis.slopes import has_value, is_regular, real_variable, slope
+from gyokan.check.prove.analysis.integrals import (
+    INTEGRAL,
+    End,
+    between,
+    converges,
+    integral,
+    span_of,
+)
+from gyokan.check.prove.analysis.kernels import coefficients, kernel_of
+from gyokan.check.prove.analysis.slopes import divides_safely, is_regular, real_variable, slope
 from gyokan.check.prove.context import Context
 from gyokan.check.prove.factoring import linear_in
 from gyokan.check.prove.fractions import canonical, divide, invert, is_zero
-from gyokan.check.prove.inequalities import has_signs
-from gyokan.check.prove.poly import NONZERO, ONE, POSITIVE, ZERO, Atom, GiveUp, Poly, add
+from gyokan.check.prove.poly import HALF, ONE, ZERO, Atom, GiveUp, Poly
 from gyokan.check.prove.powers import power
-from gyokan.check.prove.rebuild import atoms_within, rewrite, substitute
+from gyokan.check.prove.rebuild import atoms_within, opened, rewrite, substitute
 from gyokan.check.prove.signs import is_nonnegative, is_nonzero, is_positive
 from gyokan.check.prove.tidying import tidied
 
@@ -85,16 +91,20 @@ def restated(context: Context, atom: Atom, other: Atom) -> Iterator[Restated]:
     if atom.bound[0].shape or other.bound[0].shape or atom.shape or other.shape:
         return
     (span, body), (its_span, its_body) = span_of(context, atom), span_of(context, other)
-    if len(body.terms) != 1 or len(its_body.terms) != 1 or _unknowns(atom) != _unknowns(other):
+    if len(body.terms) != 1 or len(its_body.terms) != 1 or not _unknowns(other) <= _unknowns(atom):
         return
     x, free = span.variable, real_variable(context)
+    plain = _densities(span, body) and _densities(its_span, its_body)
+    maps = (
+        [x.poly] if plain else list(dict.fromkeys(_maps(context, span, body, its_span, its_body)))
+    )
     loose = substitute(context, its_body, {its_span.variable: free.poly})
-    for inner in list(dict.fromkeys(_maps(context, span, body, its_span, its_body)))[:_MOST_MAPS]:
+    for inner in maps[:_MOST_MAPS]:
         try:
             moved = substitute(context, loose, {free: inner})
             scale = tidied(context, divide(context, body, moved * slope(context, inner, x)))
             scale = canonical(context, scale)
-            if x in scale.variables or not has_value(context, scale + moved, body):
+            if x in scale.variables or not divides_safely(context, scale + moved, body):
                 continue
             if not is_zero(tidied(context, scale * moved * slope(context, inner, x) - body)):
                 continue
@@ -106,6 +116,12 @@ def restated(context: Context, atom: Atom, other: Atom) -> Iterator[Restated]:
 
 def _unknowns(atom: Atom) -> set[str]:
     return {a.args[0] for a in atom.args[0].atoms if a.kind.name in ("function", "marginal")}
+
+
+def _densities(span: Span, body: Poly) -> bool:
+    """Whether it has densities, all of the bare variable."""
+    found = [atom for atom in body.atoms if atom.kind.name == "marginal"]
+    return bool(found) and all(span.variable.poly in atom.args[1] for atom in found)
 
 
 def _carried(context: Context, span: Span, inner: Poly, entire: bool) -> Restated | None:
@@ -149,6 +165,57 @@ def by_changes_of_variable(context: Context, poly: Poly) -> Poly:
     return rewrite(context, poly, values.get)
 
 
+def by_symmetry(context: Context, poly: Poly) -> Poly:
+    """Over a range that is its own mirror image, an odd body cancels and an even one doubles."""
+
+    def rule(atom: Atom) -> Poly | None:
+        if atom.kind is not INTEGRAL or (atom.args[1] is None) != (atom.args[2] is None):
+            return None
+        (x,), (body, lower, upper) = opened(context, atom)
+        if lower is not None:
+            centres = [(lower + upper) * HALF]
+        else:
+            features = [] if x.shape else _features(context, x, body)
+            lines = features + [
+                slope(context, f, x) for f in features if coefficients(context, f, x)
+            ]
+            centres = [ZERO, *[root for line in lines for root in root_of(context, x, line)]]
+        for centre in (
+            dict.fromkeys(centres) if x.args[1:3] in ((lower, upper), (None, None)) else ()
+        ):
+            mirrored = substitute(context, body, {x: centre * 2 - x.poly})
+            odd, even = (is_zero(tidied(context, body + mirrored * way)) for way in (1, -1))
+            if (odd or (even and not x.shape)) and converges(context, Span(x, lower, upper), body):
+                return ZERO if odd else between(context, x, body, centre, upper, INTEGRAL) * 2
+        return None
+
+    return rewrite(context, poly, rule)
+
+
+def by_parts(context: Context, poly: Poly) -> Poly:
+    """Where the slope of one body, perhaps times the variable, is made of the bodies at hand."""
+    atoms = _integrals_in(context, poly)
+    for atom in atoms if len(atoms) > 1 else ():
+        span, body = span_of(context, atom)
+        x = span.variable
+        if x.shape or atom.shape or not is_regular(context, body, x):
+            continue
+        for primitive in (body, body * x.poly, body * x.poly * (1 - x.poly)):
+            whole = integral(context, span, slope(context, primitive, x), INTEGRAL)
+            found = _integrals_in(context, whole)
+            if len(found) < 2 or not {*found} <= {*atoms}:
+                continue
+            last = max(found, key=lambda other: other.rank)
+            weight, change = (
+                whole.by_powers(last).get(1, ZERO),
+                change_over(context, span, primitive),
+            )
+            if change is not None and is_nonzero(context, weight):
+                value = last.poly + divide(context, change - whole, weight)
+                return rewrite(context, poly, {last: canonical(context, value)}.get)
+    return poly
+
+
 class _Chain:
     """Convergent integrals of one body, as the differences of a primitive at their ends."""
 
@@ -159,7 +226,6 @@ class _Chain:
         self._tie(first.poly, *first.args[1:])
         for found in restated(context, first, first):
             if (found.lower, found.upper) != first.args[1:] and is_nonzero(context, found.scale):
-                self.symmetry = found
                 self._tie(divide(context, first.poly, found.scale), found.lower, found.upper)
 
     def _level(self, end: object) -> tuple[object, Poly]:

@@ -1,5 +1,6 @@
 """Series, each moved to start at 0. A closed form comes from a table of generating functions."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -8,7 +9,8 @@ from gyokan.check.prove.analysis.convergence import DOUBTFUL, is_settled
 from gyokan.check.prove.analysis.densities import summed_out
 from gyokan.check.prove.analysis.expansions import ends_of, is_summable
 from gyokan.check.prove.analysis.linearity import as_letter, moving_with, termwise
-from gyokan.check.prove.analysis.slopes import has_value, real_variable, slope
+from gyokan.check.prove.analysis.rational import partial_fractions
+from gyokan.check.prove.analysis.slopes import divides_safely, real_variable, slope
 from gyokan.check.prove.context import Context, Env
 from gyokan.check.prove.convert import convert, variable_for
 from gyokan.check.prove.factoring import linear_in
@@ -35,7 +37,14 @@ from gyokan.check.prove.poly import (
     term,
 )
 from gyokan.check.prove.powers import EXP, POWER, exp, power, root_power
-from gyokan.check.prove.rebuild import binder, new_variable, opened, substitute
+from gyokan.check.prove.rebuild import (
+    atoms_within,
+    binder,
+    new_variable,
+    opened,
+    rewrite,
+    substitute,
+)
 from gyokan.check.prove.signs import is_positive, signs_of
 from gyokan.check.prove.trigonometry import pi
 from gyokan.notation import tree as t
@@ -118,7 +127,7 @@ def _closed(context: Context, k: Atom, monomial: Monomial, outside: Poly) -> Pol
         raise GiveUp
     primitive = antiderivative(context, z, total * z.poly ** (raised - 1))
     share = canonical(context, outside * whole_power(context, point, -raised))
-    if primitive is None or not has_value(context, share, outside):
+    if primitive is None or not divides_safely(context, share, outside):
         raise GiveUp
     start, end = (substitute(context, primitive, {z: x}) for x in (ZERO, point))
     return (end - start) * share * found.weight * step
@@ -170,6 +179,22 @@ def _telescoped(context: Context, k: Atom, terms: dict[Monomial, Poly]) -> Poly:
     return -add(polygamma(context, one.shift, 0) * one.weight * c for one, c in found)
 
 
+def _from_zero(context: Context, index: Atom, body: Poly) -> tuple[Atom, Poly]:
+    """With a new index, and with `1/((k+1)(k+2))` and the like in partial fractions."""
+    k, parts = new_variable(context, ZERO, None), []
+    body = canonical(context, substitute(context, body, {index: k.poly + index.args[1]}))
+
+    def is_linear(atom: Atom) -> bool:
+        line = linear_in(atom.args[0], k) if atom.kind.name == "reciprocal" else None
+        return bool(line and line[0] and line[0].number and line[1].number)
+
+    for monomial, rest in body.collect(is_linear).items():
+        below = {atom.args[0]: -int(times) for atom, times in monomial}
+        fractions = partial_fractions(context, k, below)
+        parts += [top * whole_power(context, base, -n) * rest for top, base, n in fractions]
+    return k, add(parts)
+
+
 def series(context: Context, index: Atom, body: Poly, kind: Kind) -> Poly:
     """`kind` is `SERIES` for the value, or `DOUBT`."""
     known, rest = ZERO, ZERO
@@ -179,18 +204,18 @@ def series(context: Context, index: Atom, body: Poly, kind: Kind) -> Poly:
             known += mass * outside
         else:
             rest += term(monomial) * outside
-    k = new_variable(context, ZERO, None)
-    body = canonical(context, substitute(context, rest, {index: k.poly + index.args[1]}))
+    k, body = _from_zero(context, index, rest)
+    powers = [a.args[1] for a in body.atoms if a.kind is POWER and k in a.args[1].variables]
+    if any(exponent == k.poly - 1 for exponent in powers):  # as a derivative leaves it
+        return _without_first(context, k, body, 1, kind) + (known if kind is SERIES else ZERO)
     left = {}
     for monomial, outside in body.collect(moving_with(k)).items():
         try:
             known += _closed(context, k, monomial, outside)
         except GiveUp:
             left[monomial] = outside
-    try:
+    with suppress(GiveUp):
         known, left = known + _telescoped(context, k, left), {}
-    except GiveUp:
-        pass
     rest = add(term(monomial) * outside for monomial, outside in left.items())
 
     def rule(monomial: Monomial) -> Poly:
@@ -201,6 +226,42 @@ def series(context: Context, index: Atom, body: Poly, kind: Kind) -> Poly:
     if kind is DOUBT and len(left) > 1 and is_summable(context, rest, ends_of(k)[1]):
         return ZERO
     return termwise(context, rest, moving_with(k), rule) + (known if kind is SERIES else ZERO)
+
+
+def _without_first(context: Context, k: Atom, body: Poly, count: int, kind: Kind) -> Poly:
+    """Of a series from 0, with its first terms written out."""
+    first = add(substitute(context, body, {k: constant(n)}) for n in range(count))
+    later = new_variable(context, constant(count), None)
+    rest = series(context, later, substitute(context, body, {k: later.poly}), kind)
+    return rest + first if kind is SERIES else rest
+
+
+def by_shifts(context: Context, poly: Poly) -> Poly:
+    """Where a convergent series is another one with a few more terms in front."""
+    atoms = [atom for atom in atoms_within(poly) if atom.kind is SERIES]
+    for atom in atoms if len(atoms) > 1 else ():
+        (k,), (body,) = opened(context, atom)
+        for count in range(1, 4) if is_settled(context, series(context, k, body, DOUBT)) else ():
+            value = _without_first(context, k, body, count, SERIES)
+            if {a for a in atoms_within(value) if a.kind is SERIES} <= {*atoms} - {atom}:
+                return rewrite(context, poly, {atom: value}.get)
+    return poly
+
+
+def is_analytic_in(context: Context, index: Atom, body: Poly, parameters: frozenset[Atom]) -> bool:
+    """Whether the parameters reach it only through power series, within their radius."""
+    k, body = _from_zero(context, index, body)
+    for monomial, outside in body.collect(moving_with(k)).items():
+        if term(monomial).variables.isdisjoint(parameters):
+            if not is_settled(context, series(context, k, term(monomial), DOUBT)):
+                return False
+        else:
+            _closed(context, k, monomial, outside)
+            rate = _read(context, k, monomial).rate
+            if sum(_read(context, k, monomial).gammas.values()) >= 0:
+                if not has_signs(context, 1 - rate * rate, POSITIVE):
+                    return False
+    return True
 
 
 def _signs(context: Context, atom: Atom) -> int:

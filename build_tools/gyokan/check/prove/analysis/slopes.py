@@ -223,7 +223,7 @@ def is_regular(
     return _all_hold(context, _conditions(context, poly, variable, smooth), point)
 
 
-def has_value(context: Context, guess: Poly, source: Poly) -> bool:
+def divides_safely(context: Context, guess: Poly, source: Poly) -> bool:
     """Whether a guess divides by nothing that may be zero, beyond what its source does."""
     sure = set(_conditions(context, source, None, False))
     needed = _conditions(context, guess, None, False)

@@ -1,0 +1,97 @@
+"""Equations about random symbols that the normal form of a mean does not meet by itself."""
+
+from gyokan.check.prove.analysis.expectations import MEAN, is_tame, mean
+from gyokan.check.prove.analysis.randomness import exceptions, in_range, sources
+from gyokan.check.prove.context import Context
+from gyokan.check.prove.convert import difference
+from gyokan.check.prove.equations import solutions
+from gyokan.check.prove.factoring import divide_with_rest
+from gyokan.check.prove.fractions import divide
+from gyokan.check.prove.functions import delta
+from gyokan.check.prove.poly import Atom, Poly, multiply
+from gyokan.check.prove.rebuild import atoms_within, rewrite
+from gyokan.check.prove.requirements import is_total
+from gyokan.check.prove.symbols import SYMBOL
+from gyokan.notation import tree as t
+from gyokan.notation.traversal import walk
+
+
+def by_known_conditionals(context: Context, poly: Poly) -> Poly:
+    """Take a mean in two stages, where an equation says what the first gives."""
+    stated = [a for e in context.known.equations for a in atoms_within(e.poly) if a.kind is MEAN]
+    conditions = list(dict.fromkeys(a.args[1] for a in stated if a.args[1] and not a.variables))
+
+    def rule(atom: Atom) -> Poly | None:
+        if atom.kind is MEAN and not atom.args[1] and is_tame(context, atom.args[0]):
+            for given in conditions:
+                inner = mean(context, atom.args[0], given)
+                known = solutions(context, False).apply(inner)
+                if known != inner and not any(
+                    a.kind is MEAN and a.args[1] for a in atoms_within(known)
+                ):
+                    return mean(context, known)
+        return None
+
+    return rewrite(context, poly, rule) if conditions else poly
+
+
+def by_few_values(context: Context, poly: Poly) -> Poly:
+    """A random symbol that takes one of a few values is a root of one polynomial."""
+    divisors = []
+    for choice, env in context.known.disjunctions:
+        assert isinstance(choice, t.Or)
+        equal = [s for s in choice.statements if isinstance(s, t.Relation) and s.operator == "="]
+        if len(equal) == len(choice.statements) and is_total(choice):
+            gaps = [difference(context, relation, env) for relation in equal]
+            if all(gap.shape is None and sources(context, gap) for gap in gaps):
+                divisors.append(multiply(gaps))
+
+    def rule(atom: Atom) -> Poly | None:
+        if atom.kind is not MEAN:
+            return None
+        body = atom.args[0]
+        for divisor in divisors:
+            body = divide_with_rest(body, divisor)[1]
+        return None if body == atom.args[0] else mean(context, body, atom.args[1])
+
+    return rewrite(context, poly, rule) if divisors else poly
+
+
+def by_other_members(context: Context, poly: Poly) -> Poly:
+    """An equation about two different members of a family: they are uncorrelated, say."""
+
+    def rule(atom: Atom) -> Poly | None:
+        members = sources(context, atom.args[0]) if atom.kind is MEAN and not atom.args[1] else []
+        if len(members) != 2 or any(m.kind is not SYMBOL or len(m.args[1]) != 1 for m in members):
+            return None
+        for ranges, unless, statement in exceptions(context):
+            if not isinstance(statement, t.Relation) or statement.operator != "=":
+                continue
+            for a, b in (members, members[::-1]) if len(ranges) == 2 and len(unless) == 1 else ():
+                indices = a.args[1][0], b.args[1][0]
+                env = {r.variable.name: index for r, index in zip(ranges, indices, strict=True)}
+                case, gap = unless[0], indices[0] - indices[1]
+                if not all(in_range(context, r, env) for r in ranges):
+                    continue
+                if not isinstance(case, t.Relation) or case.operator != "=":
+                    continue
+                if difference(context, case, env) not in (gap, -gap) or not _is_plain(statement):
+                    continue
+                powers = difference(context, statement, env).by_powers(atom)
+                if powers.keys() <= {0, 1} and 1 in powers and powers[1].number:
+                    value = divide(context, -powers.get(0, gap * 0), powers[1])
+                    same = delta(context, gap)
+                    both = rewrite(context, atom.poly, {b: _moved(context, b, indices[0])}.get)
+                    return same * both + (1 - same) * value
+        return None
+
+    return rewrite(context, poly, rule)
+
+
+def _moved(context: Context, member: Atom, index: Poly) -> Poly:
+    return SYMBOL.build(context, member.args[0], (index,), member.shape)
+
+
+def _is_plain(statement: t.Expr) -> bool:
+    """Whether it has a normal form for equal indices too."""
+    return not any(isinstance(node, t.Quotient | t.Function) for node in walk(statement))

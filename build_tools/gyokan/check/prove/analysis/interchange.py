@@ -1,0 +1,131 @@
+"""When an endless integral or a series may be differentiated term by term.
+
+The standard forms are analytic in their parameters wherever their strict conditions hold. So it is
+enough that each term is such a form, or free of the parameters, for all values in an open box.
+"""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+
+from gyokan.check.prove.analysis import integrals, series
+from gyokan.check.prove.analysis.closed_forms import whole_range
+from gyokan.check.prove.analysis.definite import pieces
+from gyokan.check.prove.analysis.euler import eulerian
+from gyokan.check.prove.analysis.gaussian import over_all_space
+from gyokan.check.prove.analysis.linearity import moving_with, termwise
+from gyokan.check.prove.analysis.slopes import real_variable
+from gyokan.check.prove.context import Context, Env
+from gyokan.check.prove.convert import convert, shape_in
+from gyokan.check.prove.goals import is_defined
+from gyokan.check.prove.poly import ONE, ZERO, Atom, GiveUp, Monomial, Poly, term
+from gyokan.check.prove.rebuild import new_variable, substitute
+from gyokan.check.prove.requirements import Interchange
+from gyokan.check.prove.signs import is_nonnegative, is_positive
+from gyokan.notation import tree as t
+from gyokan.notation.traversal import free_in, walk
+
+
+def _around(context: Context, value: Poly, moving: frozenset[str]) -> Atom:
+    """A variable over the narrowest open range around the value that the known facts suggest."""
+    points, atom = [ZERO, ONE, -ONE], value.atom
+    for fact, _ in context.known.facts if atom else ():
+        powers = fact.by_powers(atom) if atom else {}
+        if (
+            powers.keys() == {0, 1}
+            and (weight := powers[1].number)
+            and not powers[0].names & moving
+        ):
+            points.append(powers[0] * (-1 / Fraction(weight)))
+    ends: list[Poly | None] = []
+    for way in (1, -1):
+        best = None
+        for point in points:
+            inside = not point.variables and is_positive(context, (value - point) * way)
+            if inside and (best is None or is_nonnegative(context, (point - best) * way)):
+                best = point
+        ends.append(best)
+    return real_variable(context, *ends)
+
+
+def _loosened(context: Context, expr: Interchange, env: Env) -> Env:
+    symbols = {node.name: node for node in walk(expr.operand) if isinstance(node, t.Symbol)}
+    loose = {}
+    for name in expr.names:
+        symbol = symbols.get(name)
+        if symbol is None or symbol.indices or name in context.random:
+            raise GiveUp
+        if shape := shape_in(context, symbol, env):
+            loose[name] = new_variable(context, None, None, False, shape).poly
+        else:
+            loose[name] = _around(
+                context, convert(context, symbol, env), frozenset(expr.names)
+            ).poly
+    return loose
+
+
+def _each_term(context: Context, x: Atom, body: Poly, test: Callable[[Monomial], bool]) -> bool:
+    def rule(monomial: Monomial) -> Poly:
+        if not test(monomial):
+            raise GiveUp
+        return ZERO
+
+    return not termwise(context, body, moving_with(x), rule)
+
+
+def _is_standard(context: Context, x: Atom, monomial: Monomial) -> bool:
+    """Over the range, or over one around it."""
+    for wider in _ranges_around(context, x):
+        body = substitute(context, term(monomial), {x: wider.poly})
+        try:
+            if wider.args[1] is wider.args[2] is None:
+                parts = body.collect(moving_with(wider))
+                if all(over_all_space(context, wider, part) is not None for part in parts):
+                    return True
+            elif eulerian(context, wider, body) is not None:
+                return True
+        except GiveUp:
+            continue
+    return False
+
+
+def _ranges_around(context: Context, x: Atom) -> Iterator[Atom]:
+    yield x
+    lower, upper = x.args[1:3]
+    if lower is not None and is_nonnegative(context, lower) and (lower or upper is not None):
+        yield real_variable(context, ZERO)
+    if lower is not None or upper is not None:
+        yield real_variable(context)
+
+
+def defined(context: Context, expr: t.Expr, env: Env) -> bool:
+    assert isinstance(expr, Interchange)
+    operand = expr.operand
+    if not isinstance(operand, t.Integral | t.Sum):
+        return False
+    if not free_in([operand.lower, operand.upper]).isdisjoint(expr.names):
+        return False
+    loose = _loosened(context, expr, env)
+    parameters = frozenset().union(*[value.variables for value in loose.values()])
+    if isinstance(operand, t.Sum):
+        if not series.defined(context, operand, env | loose):
+            return False
+        index, tree, inner = series.opened_tree(context, operand, env | loose)
+        smooth = is_defined(context, tree, inner, *expr.names)
+        return smooth and series.is_analytic_in(
+            context, index, convert(context, tree, inner), parameters
+        )
+    for piece in pieces(context, operand, env | loose):
+        x = piece.span.variable
+        if not piece.span.ordered or not x.variables.isdisjoint(parameters):
+            return False
+        if not is_defined(context, operand.body, piece.env, *expr.names):
+            return False
+
+        def test(monomial: Monomial, x: Atom = x) -> bool:
+            if term(monomial).variables.isdisjoint(parameters):
+                return integrals.converges(context, whole_range(x), term(monomial))
+            return _is_standard(context, x, monomial)
+
+        if not _each_term(context, x, convert(context, operand.body, piece.env), test):
+            return False
+    return True

@@ -55,6 +55,7 @@ class Atom:
     kind: Kind
     args: tuple[Any, ...]
     bound: tuple["Atom", ...]  # the variables that it binds in `args`
+    inner: list["Atom"]  # the outermost atoms in `args` and `bound`
     shape: Shape | None  # None for a scalar
     variables: frozenset["Atom"]  # free, with those in their own limits
     names: frozenset[str]  # the declared names that it depends on
@@ -106,10 +107,11 @@ def number_power(base: Rational, exponent: int) -> Rational:
 class Poly:
     """Immutable. Equal polys have equal values; `fractions.is_zero` also clears denominators."""
 
-    __slots__ = ("_hash", "_names", "_variables", "terms")
+    __slots__ = ("_atoms", "_hash", "_names", "_variables", "terms")
 
     def __init__(self, terms: dict[Monomial, Rational]) -> None:
         self.terms = terms
+        self._atoms: tuple[Atom, ...] | None = None
         self._hash: int | None = None
         self._names: frozenset[str] | None = None
         self._variables: frozenset[Atom] | None = None
@@ -200,7 +202,9 @@ class Poly:
     @property
     def atoms(self) -> list[Atom]:
         """Those at the top; see `rebuild.atoms_within` for all."""
-        return list({atom: None for monomial in self.terms for atom, _ in monomial})
+        if self._atoms is None:
+            self._atoms = tuple({atom: None for monomial in self.terms for atom, _ in monomial})
+        return list(self._atoms)
 
     @property
     def variables(self) -> frozenset[Atom]:

@@ -67,7 +67,7 @@ def atoms_within(args: Any) -> list[Atom]:
     found = dict.fromkeys(atoms_in(args))
     pending = list(found)
     for atom in pending:
-        for inner in atoms_in((atom.args, atom.bound)):
+        for inner in atom.inner:
             if inner not in found:
                 found[inner] = None
                 pending.append(inner)

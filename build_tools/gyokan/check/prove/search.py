@@ -1,8 +1,8 @@
 """The order of attempts. Each starts afresh, and is made only if the last gave a reason for it."""
 
 from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import combinations
 
 from gyokan.check.claim import Claim, Proof
 from gyokan.check.prove.assume import Contradiction, assume
@@ -15,28 +15,38 @@ from gyokan.check.prove.methods import METHODS, Method
 from gyokan.check.prove.poly import GiveUp
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Declaration
-from gyokan.notation.sizes import whole_number
-from gyokan.notation.traversal import free_names, transform, walk
+from gyokan.notation.sizes import minus, plus, whole_number
+from gyokan.notation.traversal import SubstitutionError, free_names, transform, walk
 from gyokan.notation.tree import Expr
 
 _EFFORT_OF_ATTEMPT = 40_000
 _EFFORT_IN_ALL = 80_000
+_MOST_ATTEMPTS = 6
 
 
 def prove(claim: Claim) -> Proof | None:
     """None means only that no proof was found."""
-    conditions, lemmas = (
-        tuple([transform(statement, _without_roots) for statement in statements])
-        for statements in (claim.conditions, claim.lemmas)
-    )
-    claim = Claim(claim.declarations, conditions, transform(claim.goal, _without_roots), lemmas)
     search = _Search(_EFFORT_IN_ALL)
-    methods = search.directly(claim)
-    if methods is None:
-        methods = search.by_induction(claim)
+    try:
+        conditions, lemmas, (goal,) = (
+            tuple([transform(statement, _without_roots) for statement in statements])
+            for statements in (claim.conditions, claim.lemmas, [claim.goal])
+        )
+        claim = Claim(claim.declarations, conditions, goal, lemmas)
+        methods = search.directly(claim)
+        methods = search.by_induction(claim) if methods is None else methods
+    except (RecursionError, SubstitutionError):
+        return None
     if methods is None:
         return None
     return Proof(tuple([method for method in METHODS if method in methods]) or ("algebra",))
+
+
+@dataclass(frozen=True)
+class _Setting:
+    by_entries: bool
+    cuts: int  # how many ends of sums were known when it was planned, or 0 not to cut
+    patient: bool
 
 
 @dataclass
@@ -45,17 +55,22 @@ class _Search:
 
     def directly(self, claim: Claim) -> set[Method] | None:
         """Every setting without z3, and then with it those that had a question for it."""
-        settings = [(by_entries, False) for by_entries in _entry_settings(claim)]
-        pending = [(*setting, len(settings) == 1 and not _has_sums(claim)) for setting in settings]
-        for by_entries, cutting, patient in pending:
-            context = Context(claim.declarations, Budget(min(self.effort, _EFFORT_OF_ATTEMPT)))
-            context.by_entries, context.patient = by_entries, patient
-            if self._attempt(context, claim, cutting):
+        ways, ends = _entry_settings(claim), _ends_of_sums(claim.goal)
+        staggered = any(whole_number(minus(a, b)) for a, b in combinations(ends, 2))
+        pending = [_Setting(way, int(staggered), len(ways) == 1 and not ends) for way in ways]
+        context = Context(claim.declarations, Budget(0))
+        for setting in pending:
+            if self._attempt(context, claim, setting):
                 return context.methods
-            if len(context.ends) > 2 and not cutting and (by_entries, True, False) not in pending:
-                pending.append((by_entries, True, False))
-            if not patient and context.hurried:
-                pending.append((by_entries, cutting, True))
+            # The normal forms may have shown more ends, where an index was shifted.
+            uncut = len(context.ends) > max(len(context.cuts), 2)
+            followers = [
+                replace(setting, cuts=0),
+                replace(setting, cuts=len(context.ends)) if uncut else setting,
+                replace(setting, patient=True) if context.hurried else setting,
+            ]
+            for follower in followers if len(pending) < _MOST_ATTEMPTS else ():
+                pending += [follower] if follower not in pending else []
         return None
 
     def by_induction(self, claim: Claim) -> set[Method] | None:
@@ -69,13 +84,14 @@ class _Search:
                 return methods
         return None
 
-    def _attempt(self, context: Context, claim: Claim, cutting: bool) -> bool:
-        granted = context.budget.left
+    def _attempt(self, context: Context, claim: Claim, setting: _Setting) -> bool:
+        granted = min(self.effort, _EFFORT_OF_ATTEMPT)
+        context.start_again(Budget(granted))
+        context.by_entries, context.patient = setting.by_entries, setting.patient
         try:
-            if cutting:
-                # A first run finds the ends of all the sums, and the second cuts at them.
-                with context.supposing():
-                    _rehearse(context, claim)
+            if setting.cuts:
+                written = _ends_of_sums(t.And((claim.goal, *claim.conditions, *claim.lemmas)))
+                context.ends.update(dict.fromkeys([convert(context, end, {}) for end in written]))
                 context.cuts = sorted(context.ends, key=lambda end: end.key)
             _take_in(context, claim)
             context.methods.clear()
@@ -87,8 +103,17 @@ class _Search:
             self.effort -= granted - context.budget.left
 
 
-def _has_sums(claim: Claim) -> bool:
-    return any(isinstance(node, t.Sum | t.BigProduct) for node in walk(claim.goal))
+def _ends_of_sums(expr: Expr) -> list[Expr]:
+    """The last index of each sum or product and the one before its first, if they are plain."""
+    ranges = [node for node in walk(expr) if isinstance(node, t.Sum | t.BigProduct)]
+    ends = [end for node in ranges for end in (minus(node.lower, t.ONE), plus(node.upper))]
+    plain = (t.Add, t.Negate, t.Product, t.Number, t.Symbol)
+    free = free_names(expr)
+    return [
+        end
+        for end in dict.fromkeys(ends)
+        if free_names(end) <= free and all(isinstance(node, plain) for node in walk(end))
+    ]
 
 
 def _without_roots(expr: Expr) -> Expr:
@@ -101,24 +126,6 @@ def _without_roots(expr: Expr) -> Expr:
                 case t.MatrixProduct((a, b)) if t.Transpose(a) == b or t.Transpose(b) == a:
                     return inner if n == 2 else t.Power(inner, t.Number(n / 2))
     return expr
-
-
-def _rehearse(context: Context, claim: Claim) -> None:
-    _take_in(context, claim)
-    pending = [claim.goal]
-    for statement in pending:
-        match statement:
-            case (
-                t.Relation(_, left, right)
-                | t.Proportional(left, right)
-                | t.UpToConstant(left, right)
-            ):
-                with suppress(GiveUp):
-                    convert(context, t.Add((left, right)), {})
-            case t.Iff(left, right) | t.Implies(left, right):
-                pending += [left, right]
-            case t.And(statements) | t.Or(statements):
-                pending += statements
 
 
 def _take_in(context: Context, claim: Claim) -> None:

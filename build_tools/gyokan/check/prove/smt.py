@@ -26,6 +26,7 @@ _COST = 250
 _MOST_DEGREE = 12
 _MOST_ATOMS = 24
 _MOST_TERMS = 120
+_MOST_BITS = 400
 _OPERATORS = {1: "<", 2: "=", 3: "<=", 4: ">", 5: "distinct", 6: ">="}
 
 
@@ -102,6 +103,9 @@ class _Problem:
         for monomial in monomials:
             for atom, exponent in monomial:
                 roots[atom] = lcm(roots.get(atom, 1), exponent.denominator)
+        numbers = [c for base in self.bases(formula) for c in base.terms.values()]
+        if any(max(abs(c.numerator), c.denominator).bit_length() > _MOST_BITS for c in numbers):
+            return False
         degree = max([sum([e * roots[a] for a, e in m]) for m in monomials], default=0)
         if len(roots) > _MOST_ATOMS or degree > _MOST_DEGREE or len(monomials) > _MOST_TERMS:
             return False
@@ -191,7 +195,7 @@ def entails(context: Context, goal: Formula, lemmas: Sequence[Formula] = ()) -> 
 def _is_unsatisfiable(context: Context, text: str) -> bool:
     import z3
 
-    # A context for each attempt keeps the answer independent of earlier claims.
+    # A context for each search keeps the answer independent of earlier claims.
     if z3.Context not in context.permanent:
         context.permanent[z3.Context] = z3.Context()
     own = context.permanent[z3.Context]

@@ -6,7 +6,8 @@ from gyokan.check.prove.rebuild import atoms_within
 from gyokan.check.prove.signs import is_integer, is_nonnegative, is_nonzero, is_positive
 
 _TOTAL = {"symbol", "function", "variable", "word", "trace", "slot", "ones", "identity", "sum"}
-_TOTAL |= {"exp", "sin", "cos", "abs", "sign", "delta", "erf", "arctan", "pi", "determinant", "hot"}
+_TOTAL |= {"exp", "sin", "cos", "abs", "sign", "delta", "erf", "arctan", "pi", "determinant"}
+_TOTAL |= {"hot", "mean"}
 
 
 def has_value(context: Context, poly: Poly, strictly: bool) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gyokan.author.fill.search import Leg
+from gyokan.author.fill.meeting import Leg
 from gyokan.check.document import Chain, Document, Line
 from gyokan.check.moves.occasion import Occasion, words_for
 from gyokan.check.moves.rewriting import Site

@@ -15,6 +15,7 @@ from gyokan.check.moves.terms import (
     arranged,
     as_power,
     coefficient,
+    decluttered,
     factors,
     negate,
     operands,
@@ -96,6 +97,15 @@ def _raised(term: Expr, degree: int) -> Expr:
     powers = [(*as_power(tree), side) for tree, side in symbolic_factors(term)]
     raised = [Factor(power(base, scaled(n, degree)), side) for base, n, side in powers]
     return term if degree == 1 else arranged(coefficient(term) ** degree, raised)
+
+
+def squared(expr: Expr) -> Expr:
+    return power(expr, t.TWO) if isinstance(expr, t.Add) else _raised(expr, 2)
+
+
+def arithmetic(expr: Expr, _: Setting) -> Rewrites:
+    """2 * 3/4 = 3/2, and a/(b/c) = ac/b."""
+    yield decluttered(expr)
 
 
 def collected(expr: Expr) -> Expr:

@@ -20,8 +20,8 @@ from gyokan.notation.tree import Expr
 from gyokan.spec import records
 from gyokan.spec.text import Text
 
-# Dropping a constant changes the relation, and an operation on both sides needs an operand.
-NAMES = sorted({move.name for move in MOVES} - {"drop-constant", "both-sides"})
+# Dropping a constant or a term changes the relation, and an operation on both sides needs an operand.
+NAMES = sorted({move.name for move in MOVES} - {"drop-constant", "bound", "both-sides"})
 _ONE_AT_A_TIME = ("differentiate", "unfold", "recurrence")
 
 

@@ -2,6 +2,7 @@
 
 from gyokan.check.moves import (
     algebra,
+    bounds,
     cited,
     derivatives,
     equations,
@@ -25,19 +26,23 @@ _SERIES, _TRACES, _TURNED = (t.Sum, t.BigProduct), (t.Trace,), (t.Transpose,)
 _SIDES = (t.Relation,)
 
 USE = Move("use", "use", LEAP, _ANY, cited.use_cited)
-UNFOLD = Move("unfold", "unfold", TIDY, (t.Named,), names.unfold)
+# No rule makes this one: a search proposes it between two lines that it has reached.
+SIMPLIFY = Move("simplify", "simplify", LEAP, (), lambda expr, setting: ())
 
 MOVES = (
     USE,
+    Move("evaluate", "rearrange", TIDY, PRODUCTS, algebra.arithmetic),
     Move("collect", "collect", TIDY, _SUMS, algebra.collect),
     Move("evaluate", "evaluate", TIDY, _POWERS, functions.known_value),
     Move("cancel", "cancel", TIDY, PRODUCTS, powers.cancel),
+    Move("cancel", "merge-runs", TIDY, PRODUCTS, powers.merge_runs),
     Move("cancel", "cancel-inverse", TIDY, PRODUCTS, matrices.cancel_inverse),
     Move("cancel", "drop-identity", TIDY, PRODUCTS, matrices.drop_identity),
     Move(
         "evaluate", "of-identity", TIDY, (t.Trace, t.Determinant, t.Inverse), matrices.of_identity
     ),
     Move("log-laws", "log-of-exp", TIDY, _CALLS, powers.log_of_exp),
+    Move("exponent-laws", "exp-undoes-log", TIDY, _CALLS, powers.exp_undoes_log),
     Move("exponent-laws", "exp-of-log", TIDY, _CALLS, powers.exp_of_log),
     Move("drop-constant", "drop-factors", TIDY, _ANY, equations.drop_factors, whole=True),
     Move("drop-constant", "drop-terms", TIDY, _ANY, equations.drop_terms, whole=True),
@@ -45,7 +50,7 @@ MOVES = (
     Move("invert", "invert-twice", TIDY, (t.Inverse,), matrices.transpose_twice),
     Move("transpose", "symmetric", TIDY, _TURNED, matrices.symmetric),
     Move("differentiate", "derivative-of-linear", TIDY, _SLOPES, derivatives.of_linear),
-    UNFOLD,
+    Move("unfold", "unfold", TIDY, (t.Named,), names.unfold),
     Move("unfold", "squared-norm", TIDY, (t.Power,), names.squared_norm),
     Move("unfold", "notation", TIDY, (t.Named,), names.notation),
     Move("unfold", "conditional", TIDY, (t.Named,), names.conditional),
@@ -74,11 +79,12 @@ MOVES = (
     Move("evaluate", "product-of-constant", TIDY, (t.BigProduct,), operators.of_constant),
     Move("exponent-laws", "product-of-powers", TIDY, (t.BigProduct,), operators.product_of_powers),
     Move("write-out", "write-out", TIDY, _SERIES, operators.write_out),
-    Move("evaluate", "delta", TIDY, (t.Sum,), operators.pick_by_delta),
+    Move("evaluate", "delta", TIDY, _SERIES, operators.pick_by_delta),
     Move("evaluate", "marginalise", TIDY, (t.Sum, t.Integral), operators.marginalise),
     Move("evaluate", "sum-of-constant", TIDY, (t.Sum,), operators.of_constant),
     Move("integrate", "integral-of-constant", TIDY, _AREAS, operators.of_constant),
     Move("evaluate", "mean-of-constant", TIDY, _MEANS, operators.of_constant),
+    Move("shift", "shift-variable", TIDY, _AREAS, integrals.centre_variable),
     Move("split", "split-sum", TIDY, (t.Sum,), operators.split),
     Move("split", "split-integral", TIDY, _AREAS, operators.split),
     Move("split", "split-mean", TIDY, _MEANS, operators.split),
@@ -145,6 +151,9 @@ MOVES = (
     Move("first-term", "first-term", LEAP, _SERIES, operators.first_term),
     Move("shift", "shift-index", LEAP, _SERIES, operators.shift_index),
     Move("shift", "shift-variable", LEAP, _AREAS, operators.shift_index),
+    Move("scale", "scale-variable", LEAP, _AREAS, integrals.scale_variable),
+    Move("unfold", "by-density", LEAP, _MEANS, names.by_density),
+    Move("bound", "bound", LEAP, _ANY, bounds.drop_signed_terms, whole=True),
     Move("swap", "swap", LEAP, (t.Sum, t.Integral), operators.swap),
     Move("expand", "square-of-sum", LEAP, (t.Power,), operators.square_of_sum),
     Move("evaluate", "known-sum", LEAP, (t.Sum,), operators.known_sum),

@@ -78,7 +78,8 @@ def _divided(relation: t.Relation, divisor: Expr) -> Rewrite:
             return add(merged_powers(over(term, divisor)) for term in terms(side))
         return quotient(side, divisor) if is_scalar(side) else times(over(ONE, divisor), side)
 
-    return Rewrite(_both(relation, divide, sign_of(divisor)), divisor)
+    sign = sign_of(divisor)
+    return Rewrite(_both(relation, divide, sign), divisor, oddness=0.3 * (sign < 0))
 
 
 def divide(relation: t.Relation, _: Setting) -> Rewrites:
@@ -88,7 +89,8 @@ def divide(relation: t.Relation, _: Setting) -> Rewrites:
             continue
         scalars = [factor for factor in symbolic_factors(side) if is_scalar(factor.tree)]
         choices: list[list[Factor]] = [[f for f in scalars if f is not kept] for kept in scalars]
-        divisors = [arranged(coefficient(side), some) for some in (*choices, [])]
+        sizes = dict.fromkeys((abs(coefficient(side)), coefficient(side)))
+        divisors = [arranged(size, some) for size in sizes for some in (*choices, [])]
         if len(scalars) < len(symbolic_factors(side)):
             divisors.append(arranged(coefficient(side), scalars))
         if len(scalars) > 1:

@@ -46,6 +46,13 @@ def _is_signed(expr: Expr) -> bool:
     return isinstance(expr, t.Add | t.Negate)
 
 
+def _is_short(expr: Expr) -> bool:
+    """Whether a function can take it without brackets."""
+    base = expr.base if isinstance(expr, t.Power) else expr
+    is_name = isinstance(expr, t.Named) and bool(expr.name) and "^" not in expr.template
+    return is_name or isinstance(base, t.Symbol | t.Number | t.Constant | t.Entry | t.Determinant)
+
+
 class Handwriting:
     def __init__(self) -> None:
         self._texts: dict[str, str] = {}  # by the printer's own text for the part
@@ -60,7 +67,8 @@ class Handwriting:
         inner = [child for child in children(expr) if child.span]
         spans = sorted(child.span for child in inner if child.span)
         is_apart = all(a[1] <= b[0] for a, b in pairwise(spans))
-        if expr.span and "brace" not in (text := tex[slice(*expr.span)].strip()):
+        text = tex[slice(*expr.span)].strip() if expr.span else ""
+        if text and "brace" not in text and not isinstance(expr, t.Negate):
             plain = to_latex(bare(expr))
             (self._brackets if isinstance(expr, t.Bracket) else self._texts).setdefault(plain, text)
             if is_apart and expr.span not in spans:
@@ -127,7 +135,7 @@ class Handwriting:
         return self._framed(expr)
 
     def _argument(self, operand: Expr) -> str:
-        is_short = isinstance(operand, t.Symbol | t.Number | t.Entry | t.Determinant | t.Quotient)
+        is_short = _is_short(operand) or isinstance(operand, t.Quotient)
         return " " + self.write(operand) if is_short else bracketed(self.write(operand))
 
     def _framed(self, expr: Expr) -> str | None:
@@ -135,7 +143,7 @@ class Handwriting:
         if name is None or (isinstance(expr, t.Binder) and _is_shadowed(expr)):
             return None
         operand, frame = _operand(expr), self._frames.get(name)
-        if name in _LOOSE and (not frame or isinstance(operand, t.Symbol | t.Number | t.Entry)):
+        if name in _LOOSE and (not frame or _is_short(operand)):
             return self._names.get(str(name), f"\\{name}") + self._argument(operand)
         if not frame:
             return None

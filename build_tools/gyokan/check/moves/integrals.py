@@ -1,28 +1,33 @@
-"""Standard integrals."""
+"""Standard integrals, and the changes of variable that lead to them."""
 
-from math import prod
+from math import comb, prod
 
-from gyokan.check.moves.algebra import by_degree, collected, worked_out
+from gyokan.check.moves.algebra import by_degree, collected, squared
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.matrices import word_of
-from gyokan.check.moves.move import Rewrites, Setting
+from gyokan.check.moves.move import Rewrite, Rewrites, Setting
+from gyokan.check.moves.operators import shift_index
 from gyokan.check.moves.powers import merged_powers
 from gyokan.check.moves.terms import (
     HALF,
     PI,
+    PRODUCTS,
     E,
     add,
     argument_of,
     as_power,
+    bare,
     factors,
     is_zero,
     negate,
     opposite,
     over,
+    places,
     power,
     product,
     put,
     quotient,
+    rational,
     sign_of,
     subtract,
     terms,
@@ -33,7 +38,7 @@ from gyokan.check.moves.terms import (
 from gyokan.check.slopes import call
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar, shape_of
-from gyokan.notation.traversal import free_names
+from gyokan.notation.traversal import free_names, transform
 from gyokan.notation.tree import ONE, TWO, ZERO, Expr
 
 _LINE, _HALF_LINE = (t.MINUS_INFINITY, t.INFINITY), (ZERO, t.INFINITY)
@@ -63,7 +68,7 @@ def _divided(top: Expr, bottom: Expr) -> Expr:
 
 
 def gaussian(integral: t.Integral, _: Setting) -> Rewrites:
-    """Of x^n exp(-a x^2), and of exp(-a x^2 + b x + c), over the whole line."""
+    """Of x^n exp(-a x^2 + b x + c), over the whole line."""
     x = integral.variable
     found = _exponents(integral, x, E) if (integral.lower, integral.upper) == _LINE else None
     if not found or not is_scalar(x):
@@ -75,16 +80,64 @@ def gaussian(integral: t.Integral, _: Setting) -> Rewrites:
     rate = opposite(degrees[2])
     area = call("sqrt", _divided(PI, rate))
     height = degrees.get(0, ZERO)
+    centre = _divided(degrees.get(1, ZERO), times(TWO, rate))
     if 1 in degrees:
-        if not order:
-            lift = _divided(power(degrees[1], TWO), times(t.number(4), rate))
-            lift = worked_out(lift) if len(terms(degrees[1])) == 1 else lift
-            yield product([area, power(E, collected(add([lift, height])))])
-    elif order % 2:
-        yield ZERO
-    else:
-        spread = power(_divided(HALF, rate), t.Number(order / 2))
-        yield times(t.number(prod(range(1, int(order), 2))), spread, area, power(E, height))
+        lift = _divided(squared(degrees[1]), times(t.number(4), rate))
+        height = collected(add([lift, height]))
+    spread, n = _divided(HALF, rate), int(order)
+    moment = add(
+        times(
+            t.number(comb(n, k) * prod(range(1, k, 2))),
+            power(centre, t.number(n - k)),
+            power(spread, t.number(k // 2)),
+        )
+        for k in range(0, n + 1, 2)
+        if 1 in degrees or k == n
+    )
+    yield times(moment, area, power(E, height))
+
+
+def centre_variable(integral: t.Integral, setting: Setting) -> Rewrites:
+    """Over the whole line, a Gaussian is first moved to the origin."""
+    exponents = (argument_of("exp", tree) for tree, _ in factors(integral.body))
+    inside = [part for exponent in exponents if exponent for part in places(exponent)]
+    if (integral.lower, integral.upper) == _LINE and inside.count(integral.variable) in (1, 2):
+        sums = {
+            part for part in inside if isinstance(part, t.Add) and integral.variable in part.terms
+        }
+        if len(sums) == 1 and sum(part in sums for part in inside) == inside.count(
+            integral.variable
+        ):
+            yield from (
+                r for r in shift_index(integral, setting) if key(r.about or ONE) in map(key, sums)
+            )
+
+
+def scale_variable(integral: t.Integral, _: Setting) -> Rewrites:
+    """The integral of f(cx) is that of f(x)/c, over the scaled interval."""
+    x, scales = integral.variable, dict[int, Expr]()
+    for part in list(places(integral.body))[1:] if is_scalar(x) else ():
+        found = [i for i, factor in enumerate(factors(part)) if factor == (x, 1)]
+        scale = without(part, found)
+        if len(found) == 1 and scale != ONE and free_names(scale) <= free_names(integral):
+            scales[key(scale)] = scale
+    for scale in scales.values():
+        ends = [
+            (end if sign_of(scale) > 0 else negate(end))
+            if end in _LINE
+            else merged_powers(times(end, scale))
+            for end in (integral.lower, integral.upper)
+        ]
+        body = put(integral.body, {x.name: over(x, scale)})
+        body = bare(
+            transform(
+                body, lambda part: merged_powers(part) if isinstance(part, PRODUCTS) else part
+            )
+        )
+        sign = sign_of(scale)
+        yield Rewrite(
+            times(over(rational(sign), scale), t.Integral(x, body, *ends[::sign])), times(scale, x)
+        )
 
 
 def gaussian_in_space(integral: t.Integral, _: Setting) -> Rewrites:

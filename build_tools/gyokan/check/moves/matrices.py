@@ -1,6 +1,6 @@
 """Transposes, inverses, traces, determinants, blocks and entries."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from gyokan.check.moves.likeness import key, monomial
@@ -16,6 +16,7 @@ from gyokan.check.moves.terms import (
     product,
     put,
     quotient,
+    runs_in,
     subtract,
     times,
     with_factors,
@@ -35,20 +36,6 @@ def word_of(expr: Expr) -> list[Expr]:
     return items if not any(map(is_scalar, items)) and len(runs(items)) == 1 else []
 
 
-def _runs_in(expr: Expr) -> list[list[int]]:
-    """Positions among the factors, for each run of matrices."""
-    waiting = [(i, tree) for i, (tree, _) in enumerate(factors(expr)) if not is_scalar(tree)]
-    result = []
-    for run in runs([tree for _, tree in waiting]):
-        positions = [next(i for i, tree in waiting if tree is member) for member in run[:1]]
-        later = [(i, tree) for i, tree in waiting if i > positions[0]]
-        for member in run[1:]:
-            positions.append(next(i for i, tree in later if tree is member and i > positions[-1]))
-        waiting = [(i, tree) for i, tree in waiting if i not in positions]
-        result.append(positions)
-    return result
-
-
 def _trees(expr: Expr, positions: Sequence[int]) -> list[Expr]:
     return [factors(expr)[position].tree for position in positions]
 
@@ -58,7 +45,7 @@ def _instead(expr: Expr, positions: Sequence[int], new: Expr) -> Expr:
 
 
 def _matrix_run(expr: Expr) -> list[int]:
-    return next((run for run in _runs_in(expr) if run_shape(_trees(expr, run)) != SCALAR), [])
+    return next((run for run in runs_in(expr) if run_shape(_trees(expr, run)) != SCALAR), [])
 
 
 def transposed(expr: Expr, setting: Setting) -> Expr:
@@ -100,7 +87,7 @@ def transpose_sum(expr: t.Transpose, setting: Setting) -> Rewrites:
         yield with_operands(inner, {0: transposed(inner.body, setting)})
 
 
-def transpose_blocks(expr: t.Transpose, setting: Setting) -> Rewrites:
+def transpose_blocks(expr: t.Transpose, setting: Setting) -> Iterator[Expr]:
     if isinstance(inner := expr.operand, t.Matrix):
         columns = zip(*inner.cells, strict=True)
         yield t.Matrix(tuple(tuple(transposed(cell, setting) for cell in c) for c in columns))
@@ -114,7 +101,7 @@ def inverse_of_transpose(expr: t.Inverse, _: Setting) -> Rewrites:
 def _turns(expr: Expr, setting: Setting) -> list[tuple[bool, Expr]]:
     """Each scalar run transposed, and whether that is the one of its two forms to settle on."""
     found = []
-    for run in _runs_in(expr):
+    for run in runs_in(expr):
         word = _trees(expr, run)
         if run_shape(word) == SCALAR:
             turned = product(transposed(tree, setting) for tree in reversed(word))
@@ -135,7 +122,7 @@ def settle_scalar(expr: Expr, setting: Setting) -> Rewrites:
 
 def cancel_inverse(expr: Expr, _: Setting) -> Rewrites:
     """A A^-1 = I"""
-    for run in _runs_in(expr):
+    for run in runs_in(expr):
         word = _trees(expr, run)
         for at, matrix in enumerate(word):
             if not isinstance(matrix, t.Inverse):
@@ -148,9 +135,9 @@ def cancel_inverse(expr: Expr, _: Setting) -> Rewrites:
                     return
 
 
-def drop_identity(expr: Expr, _: Setting) -> Rewrites:
+def drop_identity(expr: Expr, _: Setting | None = None) -> Iterator[Expr]:
     """A I = A"""
-    for run in _runs_in(expr):
+    for run in runs_in(expr):
         units = [i for i in run if isinstance(factors(expr)[i].tree, t.Identity)]
         if units and len(run) > 1:
             yield without(expr, units[len(units) == len(run) :])
@@ -224,7 +211,7 @@ def transpose_trace(expr: t.Trace, setting: Setting) -> Rewrites:
 
 def as_trace(expr: Expr, _: Setting) -> Rewrites:
     """x^T A x = tr(A x x^T)"""
-    for run in _runs_in(expr):
+    for run in runs_in(expr):
         row, *rest = word = _trees(expr, run)
         if run_shape(word) == SCALAR:
             yield _instead(expr, run, t.Trace(product([*rest, row])))
@@ -232,7 +219,7 @@ def as_trace(expr: Expr, _: Setting) -> Rewrites:
 
 def _cells(expr: Expr, setting: Setting) -> tuple[tuple[Expr, ...], ...]:
     if isinstance(expr, t.Transpose):
-        expr = next(iter(transpose_blocks(expr, setting)), expr)  # type: ignore[assignment]
+        expr = next(transpose_blocks(expr, setting), expr)
     return expr.cells if isinstance(expr, t.Matrix) else ()
 
 
@@ -242,12 +229,12 @@ def _matrix(rows: Sequence[Sequence[Expr]]) -> Expr:
 
 def _times(left: Expr, right: Expr) -> Expr:
     whole = product([left, right])
-    return drop[0] if (drop := list(drop_identity(whole, None))) else times(whole)  # type: ignore[arg-type, return-value]
+    return times(next(drop_identity(whole), whole))
 
 
 def multiply_blocks(expr: Expr, setting: Setting) -> Rewrites:
     """Row by column, for two neighbours that are both written out."""
-    for run in _runs_in(expr):
+    for run in runs_in(expr):
         for pair in reversed(list(pairwise(run))):
             left, right = (_cells(tree, setting) for tree in _trees(expr, pair))
             if not left or not right:
@@ -316,7 +303,7 @@ def in_entries(expr: Expr, setting: Setting) -> Rewrites:
             inner = _summed(word, index, index, t.Add((expr, index)), setting)
             yield t.Sum(index, inner, ONE, size)
         return
-    for run in _runs_in(expr):
+    for run in runs_in(expr):
         word = _trees(expr, run)
         is_written_out = any(isinstance(node, t.Matrix) for tree in word for node in places(tree))
         if run_shape(word) == SCALAR and not is_written_out:
@@ -340,6 +327,8 @@ def entry_of(expr: t.Entry, setting: Setting) -> Rewrites:
             inner
         ):
             yield with_operands(inner, {0: _entry(inner.body, row, column)})
+        case t.Derivative(body, variable) if is_scalar(variable):
+            yield t.Derivative(_entry(body, row, column), variable)
         case t.Tabulated(variable, body) if inner.lower == ONE:
             yield put(body, {variable.name: row})
         case t.Product() | t.Quotient() | t.Negate():

@@ -13,7 +13,7 @@ from gyokan.notation.traversal import free_names
 from gyokan.notation.tree import Expr
 
 if TYPE_CHECKING:
-    from gyokan.check.moves.cited import Replacement
+    from gyokan.check.moves.replacements import Replacement
 
 
 @dataclass(frozen=True)
@@ -21,12 +21,14 @@ class Rewrite:
     """`about` is what the reason speaks of. `uses` holds the LaTeX of each equation behind it.
 
     An inexact rewrite stands in the step's own relation, such as `\\propto`, and not in `=`.
+    `oddness` is how much harder than a plain move it is to follow.
     """
 
     tree: Expr
     about: Expr | None = None
     uses: tuple[str, ...] = ()
     exact: bool = True
+    oddness: float = 0
 
 
 Rewrites = Iterable[Expr | Rewrite]

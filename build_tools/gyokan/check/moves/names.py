@@ -1,17 +1,23 @@
 """Unfolding a defined name, or notation that is short for something else."""
 
+from dataclasses import replace
+
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
 from gyokan.check.moves.operators import tidy_indices
-from gyokan.check.moves.terms import bare, operands, product, put, with_operands
+from gyokan.check.moves.patterns import Pattern
+from gyokan.check.moves.terms import add, bare, operands, product, put, with_operands
 from gyokan.notation import tree as t
-from gyokan.notation.lowering import instantiate
+from gyokan.notation.lowering import instantiate, node_count
 from gyokan.notation.scope import Definition
 from gyokan.notation.shapes import is_scalar, shape_of
-from gyokan.notation.traversal import transform, walk
+from gyokan.notation.syntax.calls import defined
+from gyokan.notation.syntax.operators import over
+from gyokan.notation.traversal import free_names, fresh_variable, transform, walk
 from gyokan.notation.tree import TWO, Expr
 
 _UNREADABLE = t.At | t.Cases
+_LEAST_FOLDED = 10  # nodes: a smaller definition would be seen everywhere
 
 
 def _sizes(definition: Definition, call: t.Named) -> dict[str, Expr]:
@@ -51,37 +57,69 @@ def unfold(call: t.Named, setting: Setting) -> Rewrites:
     if call.name and (definition := definition_of(call, setting)):
         values = _sizes(definition, call) | dict(zip(call.parameters, call.arguments, strict=True))
         body = put(in_scope(definition.written, setting), values)
-        yield Rewrite(_without_double_signs(body), call, (definition.tex.strip(),))
+        yield Rewrite(transform(body, _in_simplest_indices), call, (definition.tex.strip(),))
 
 
-def _without_double_signs(expr: Expr) -> Expr:
-    changes = {i: _without_double_signs(operand) for i, operand in enumerate(operands(expr))}
-    if isinstance(expr, t.Negate) and isinstance(expr.operand, t.Negate):
-        return _without_double_signs(expr.operand.operand)
-    if isinstance(expr, t.Symbol):
-        return tidy_indices(expr)
+def _in_simplest_indices(expr: Expr) -> Expr:
+    return tidy_indices(expr) if isinstance(expr, t.Symbol) else expr
+
+
+def refolded(expr: Expr, setting: Setting) -> Expr:
+    """With the defined functions put back into a tree from which they have been expanded."""
+    for definition in setting.definitions if operands(expr) else ():
+        names = [parameter.name for parameter in definition.parameters]
+        body = bare(definition.body)
+        if definition.arguments and type(body) is type(expr) and node_count(body) > _LEAST_FOLDED:
+            for found in Pattern(frozenset((*names, *definition.sizes))).match(body, expr, {}):
+                if len(found) == len(names) + len(definition.sizes):
+                    sizes = {name: found[name] for name in definition.sizes}
+                    return defined(definition, [found[name] for name in names], sizes)
+    changes = {i: refolded(operand, setting) for i, operand in enumerate(operands(expr))}
     return with_operands(expr, changes) if changes else expr
 
 
-def _spelt_out(call: t.Named) -> Rewrites:
-    meaning = meaning_of(call)
+def _spelt_out(call: t.Named, setting: Setting) -> Rewrites:
+    meaning = meaning_of(call) if call.arguments else put(refolded(bare(call.meaning), setting), {})
     if not any(isinstance(node, _UNREADABLE) for node in walk(meaning)):
         if key(meaning) != key(call):
             yield Rewrite(meaning, call)
+
+
+def by_density(mean: t.Expectation, setting: Setting) -> Rewrites:
+    """E[f(X)] is the integral or the sum of f(x) p(x), for one symbol with a declared law."""
+    symbols = {node for node in walk(mean.body) if getattr(node, "name", "") in setting.random}
+    if (
+        len(symbols) != 1
+        or mean.given
+        or any(isinstance(n, t.Expectation) for n in walk(mean.body))
+    ):
+        return
+    (symbol,) = symbols
+    declared = setting.declared[symbol.parts[0]]
+    if (law := declared.law) and isinstance(symbol, t.Symbol):
+        letter = declared.name.rpartition("_")[0] if symbol.indices else declared.name
+        variable = fresh_variable(replace(law.variable, name=letter), free_names(mean))
+        values = {r.variable.name: i for r, i in zip(declared.ranges, symbol.indices, strict=True)}
+        density = refolded(put(law.density, values | {law.variable.name: variable}), setting)
+        body = product([put(mean.body, {declared.name: variable}), density])
+        if law.support.values:
+            yield add(put(body, {variable.name: bare(value)}) for value in law.support.values)
+        else:
+            yield bare(over(variable, law.support, body))
 
 
 def _is_conditional(call: t.Named) -> bool:
     return isinstance(call.meaning, t.Quotient) and isinstance(call.meaning.numerator, t.Marginal)
 
 
-def conditional(call: t.Named, _: Setting) -> Rewrites:
+def conditional(call: t.Named, setting: Setting) -> Rewrites:
     """p(y | x) = p(x, y)/p(x)"""
-    return _spelt_out(call) if not call.name and _is_conditional(call) else ()
+    return _spelt_out(call, setting) if not call.name and _is_conditional(call) else ()
 
 
-def notation(call: t.Named, _: Setting) -> Rewrites:
+def notation(call: t.Named, setting: Setting) -> Rewrites:
     """A variance, an entropy, a norm, or a value between two limits."""
-    return _spelt_out(call) if not call.name and not _is_conditional(call) else ()
+    return _spelt_out(call, setting) if not call.name and not _is_conditional(call) else ()
 
 
 def squared_norm(expr: t.Power, _: Setting) -> Rewrites:

@@ -9,10 +9,10 @@ import yaml
 
 from gyokan.check.document import Chain, Equation, Line
 from gyokan.check.moves.catalogue import USE
-from gyokan.check.moves.cited import formula_of, from_conditions, from_equation
 from gyokan.check.moves.handwriting import Handwriting
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Setting
+from gyokan.check.moves.replacements import formula_of, from_conditions, from_equation
 from gyokan.check.moves.rewriting import Change, Rewriter
 from gyokan.check.moves.terms import bare
 from gyokan.notation import tree as t
@@ -87,6 +87,8 @@ class Occasion:
         about, wording = change.result.about, change.move.wording
         if change.move is USE and not any(change.result.uses):
             wording = "use-condition"
+        elif change.move is USE and change.result.oddness >= 0.5:
+            wording = "use-rearranged"
         topic = self._handwriting.write(about) if about else ""
         if isinstance(about, t.Named) and about.name:
             topic = about.name if "#" not in about.template.partition("(")[0] else topic

@@ -1,5 +1,6 @@
 """What sums, integrals, expectations, traces and derivatives share; then sums and products."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from gyokan.check.moves.algebra import collected, worked_out
@@ -138,7 +139,7 @@ def pull_constant(operator: Expr, setting: Setting) -> Rewrites:
         yield product([left, with_body(operator, inner), *(found[i].tree for i in after)])
 
 
-def of_constant(operator: Expr, setting: Setting) -> Rewrites:
+def of_constant(operator: Expr, setting: Setting) -> Iterator[Expr]:
     """The sum of N equal terms is N times one."""
     body = body_of(operator)
     if varies(operator, body, setting):
@@ -173,7 +174,7 @@ def _joined(operator: Expr, parts: list[Expr]) -> Expr:
     return product(parts) if isinstance(operator, t.BigProduct) else add(parts)
 
 
-def last_term(operator: t.Ranged, _: Setting | None = None) -> Rewrites:
+def last_term(operator: t.Ranged, _: Setting | None = None) -> Iterator[Expr]:
     if operator.upper != t.INFINITY:
         shorter = replace(operator, upper=worked_out(subtract(operator.upper, ONE)))
         yield _joined(operator, [shorter, at_index(operator, operator.upper)])
@@ -193,7 +194,7 @@ def write_out(operator: t.Ranged, _: Setting) -> Rewrites:
         yield _joined(operator, [at_index(operator, index) for index in indices])
 
 
-def shift_index(operator: t.Ranged, _: Setting) -> Rewrites:
+def shift_index(operator: t.Ranged, _: Setting) -> Iterator[Rewrite]:
     """The sum of f(n - 1) from 1 is the sum of f(n) from 0."""
     variable, shifts = operator.variable, dict[int, Expr]()
     for node in (n for place in places(operator.body) for n in (place, *children(place))):
@@ -232,8 +233,16 @@ def move_inside(operator: Expr, setting: Setting) -> Rewrites:
         yield from list(swap(operator, setting))[:1]
 
 
-def pick_by_delta(total: t.Sum, _: Setting) -> Rewrites:
-    """The sum over j of delta(i, j) x_j is x_i."""
+def pick_by_delta(total: t.Sum | t.BigProduct, setting: Setting) -> Rewrites:
+    """The sum over j of delta(i, j) x_j is x_i, and so is the product of x_j^delta(i, j)."""
+    if isinstance(total, t.BigProduct):
+        base, exponent = as_power(total.body)
+        for index in (
+            getattr(exponent, "arguments", ()) if getattr(exponent, "name", "") == "delta" else ()
+        ):
+            if not varies(total, index, setting) and varies(total, exponent, setting):
+                yield at_index(replace(total, body=base), index)
+        return
     for position, (tree, side) in enumerate(factors(total.body)):
         if side > 0 and isinstance(tree, t.Function) and tree.name == "delta":
             others = [index for index in tree.arguments if index != total.variable]
@@ -253,7 +262,7 @@ def split_product(whole: t.BigProduct, setting: Setting) -> Rewrites:
             parts = {i: with_body(whole, found[i].tree) for i in moving}
             rest = with_factors(whole.body, parts | dict.fromkeys(fixed, ONE))
             constant = with_body(whole, without(whole.body, moving))
-            yield product([*of_constant(constant, setting), rest]) if fixed else rest  # type: ignore[list-item]
+            yield product([*of_constant(constant, setting), rest]) if fixed else rest
 
 
 def product_of_powers(whole: t.BigProduct, setting: Setting) -> Rewrites:

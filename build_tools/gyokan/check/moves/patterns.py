@@ -1,6 +1,6 @@
 """Lays one side of an equation over a part of a bare line, up to order and layout."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -30,10 +30,15 @@ _MOST_TRIES = 300
 
 
 class Pattern:
-    """`variables` may take any value of their shape. One search is made with each object."""
+    """`variables` may take any value of their shape that is admitted.
 
-    def __init__(self, variables: frozenset[str]) -> None:
-        self._variables, self._tries = variables, count()
+    One search is made with each object.
+    """
+
+    def __init__(
+        self, variables: frozenset[str], admits: Callable[[str, Expr], bool] | None = None
+    ) -> None:
+        self._variables, self._admits, self._tries = variables, admits, count()
 
     def _open(self, pattern: Expr, known: Binding) -> frozenset[str]:
         return (free_names(pattern) & self._variables).difference(known)
@@ -84,9 +89,11 @@ class Pattern:
     def _variable(self, pattern: t.Symbol, subject: Expr, known: Binding) -> Iterator[Binding]:
         if is_scalar(pattern) != is_scalar(subject):
             return
+        if self._admits and not self._admits(pattern.name, subject):
+            return
         patterns, subjects, value = list(shape_of(pattern)), list(shape_of(subject)), subject
         indices = [known.get(getattr(index, "name", ""), index) for index in pattern.indices]
-        if all(isinstance(index, t.Symbol) and "#" in index.name for index in indices):
+        if all(isinstance(index, t.Symbol) and index.name.endswith("#") for index in indices):
             slots: Binding = {i.parts[0]: member_variable(n) for n, i in enumerate(indices)}
             value = substitute(subject, slots)
         elif isinstance(subject, t.Symbol) and len(subject.indices) == len(indices):
@@ -136,7 +143,8 @@ class Pattern:
         self, patterns: Sequence[Expr], subjects: Sequence[Expr], known: Binding
     ) -> Iterator[tuple[Binding, tuple[int, ...]]]:
         """Each pattern on one of the subjects, and the positions that they take."""
-        return self.factors(*([Factor(x, 0) for x in side] for side in (patterns, subjects)), known)  # type: ignore[call-arg]
+        ours, theirs = ([Factor(term, 0) for term in side] for side in (patterns, subjects))
+        return self.factors(ours, theirs, known)
 
     def factors(
         self,

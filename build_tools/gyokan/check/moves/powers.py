@@ -17,8 +17,10 @@ from gyokan.check.moves.terms import (
     opposite,
     power,
     product,
+    put,
     quotient,
     rational,
+    runs_in,
     scaled,
     sign_of,
     terms,
@@ -107,6 +109,17 @@ def merge_powers(expr: Expr, _: Setting) -> Rewrites:
     """x^a x^b = x^(a + b)"""
     if groups := [group for group in _like_bases(expr) if not _cancels(expr, group)]:
         yield _merged(expr, groups)
+
+
+def merge_runs(expr: Expr, _: Setting) -> Rewrites:
+    """The same for scalars such as x^T y, each taken as one factor."""
+    found, changes = factors(expr), dict[int, Expr]()
+    for run in runs_in(expr):
+        if is_scalar(whole := product(found[position].tree for position in run)):
+            changes |= dict.fromkeys(run, ONE) | {run[0]: t.Power(whole, ONE)}
+    wrapped = with_factors(expr, changes) if changes else expr
+    if changes and (groups := list(_like_bases(wrapped))):
+        yield put(_merged(wrapped, groups), {})
 
 
 def split_power(expr: t.Power, _: Setting) -> Rewrites:
@@ -213,8 +226,14 @@ def split_off_logarithms(expr: t.Function, _: Setting) -> Rewrites:
 def exp_of_log(expr: t.Function, _: Setting) -> Rewrites:
     """exp(a ln x) = x^a"""
     exponent = argument_of("exp", expr)
-    if exponent and (found := _logarithm_in(exponent)):
+    if exponent and (found := _logarithm_in(exponent)) and found[1] != ONE:
         yield power(*found)
+
+
+def exp_undoes_log(expr: t.Function, _: Setting) -> Rewrites:
+    """exp(ln x) = x"""
+    if (inner := argument_of("exp", expr)) and (value := argument_of("ln", inner)):
+        yield value
 
 
 def exp_of_sum(expr: t.Function, _: Setting) -> Rewrites:

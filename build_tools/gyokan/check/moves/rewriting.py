@@ -34,7 +34,11 @@ class Change:
 
     def within(self, tree: Expr) -> "Change":
         result = self.result
-        return Change(self.move, Rewrite(tree, result.about, result.uses, result.exact), self.sites)
+        return Change(
+            self.move,
+            Rewrite(tree, result.about, result.uses, result.exact, result.oddness),
+            self.sites,
+        )
 
 
 @cache
@@ -109,7 +113,7 @@ class Rewriter:
             if move.whole:
                 yield from self.at(move, line)
             elif len(own := [change for change in single if change.move is move]) > 1:
-                if move.role == Role.TIDY and (change := self.everywhere(move, line)):
+                if change := self.everywhere(move, line):
                     yield change
                 for site in dict.fromkeys(change.sites[0] for change in own):
                     if sum(change.sites[0] == site for change in own) > 1:
@@ -181,7 +185,8 @@ def _joined(expr: Expr, changes: Sequence[Change | None]) -> Change | None:
     results = [change.result for change in made.values()]
     uses = tuple(dict.fromkeys(source for result in results for source in result.uses))
     about = first.result.about if len({_topic(result) for result in results}) == 1 else None
-    whole = replace(first.result, tree=tree, uses=uses, about=about)
+    oddness = sum(result.oddness for result in results)
+    whole = replace(first.result, tree=tree, uses=uses, about=about, oddness=oddness)
     return Change(first.move, whole, tuple(site for c in made.values() for site in c.sites))
 
 

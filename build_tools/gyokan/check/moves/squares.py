@@ -1,6 +1,8 @@
 """Completing the square, in a scalar or in a vector."""
 
-from gyokan.check.moves.algebra import by_degree, collected, worked_out
+from fractions import Fraction
+
+from gyokan.check.moves.algebra import by_degree, collected, squared
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.matrices import transposed, word_of
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
@@ -18,7 +20,6 @@ from gyokan.check.moves.terms import (
     product,
     rational,
     scaled,
-    sign_of,
     terms,
     times,
     value_of,
@@ -58,10 +59,8 @@ def _ratio(top: Expr, bottom: Expr) -> Expr:
 def _outside(total: Expr) -> tuple[Expr, Expr]:
     """The sign and the half that are usually kept in front, and what is left inside."""
     numbers = [coefficient(term) for term in terms(total)]
-    number = (-1 if numbers[0] < 0 else 1) * (
-        0.5 if all(n.denominator % 2 == 0 for n in numbers) else 1
-    )
-    front = rational(type(numbers[0])(number))
+    halves = all(number.denominator % 2 == 0 for number in numbers)
+    front = rational(Fraction(-1 if numbers[0] < 0 else 1, 2 if halves else 1))
     return front, add(scaled(term, 1 / coefficient(front)) for term in terms(total))
 
 
@@ -73,9 +72,7 @@ def _in_scalar(expr: Expr, variable: Expr, _: Setting) -> list[Expr] | None:
     pull = add(scaled(term, -1 / (2 * coefficient(front))) for term in terms(degrees[1]))
     centre = _ratio(pull, weight)
     square = times(front, weight, power(add([variable, opposite(centre)]), TWO))
-    size = pull if sign_of(pull) > 0 else negate(pull)
-    excess = times(front, over(power(size, TWO), weight))
-    excess = worked_out(excess) if len(terms(pull)) == 1 else excess
+    excess = merged_powers(times(front, over(squared(pull), weight)))
     return [square, negate(excess), *([degrees[0]] if 0 in degrees else [])]
 
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from gyokan.check.slopes import call
 from gyokan.notation import tree as t
-from gyokan.notation.shapes import is_scalar, shape_of
+from gyokan.notation.shapes import is_scalar, runs, shape_of
 from gyokan.notation.sizes import whole_number
 from gyokan.notation.traversal import (
     cached_on_node,
@@ -102,7 +102,7 @@ def product(items: Iterable[Expr]) -> Expr:
         while isinstance(item, t.Negate):
             item, negative = item.operand, not negative
         flat += item.factors if isinstance(item, t.Product) else (item,)
-    kept = [item for item in flat if item != ONE] or [ONE]
+    kept = _untangled([item for item in flat if item != ONE]) or [ONE]
     result = kept[0] if len(kept) == 1 else t.Product(tuple(kept))
     if any(map(is_zero, kept)):
         return zero_like(result)
@@ -172,6 +172,30 @@ def factors(expr: Expr) -> tuple[Factor, ...]:
     return (Factor(expr, 1),)
 
 
+def _runs_among(items: Iterable[Expr]) -> list[list[int]]:
+    found = [t.Filled(i, *shape_of(item)) for i, item in enumerate(items) if not is_scalar(item)]
+    return [[stand_in.parts[0] for stand_in in run] for run in runs(found)]
+
+
+@cached_on_node
+def runs_in(expr: Expr) -> list[list[int]]:
+    """Positions among the factors, for each run of matrices."""
+    return _runs_among(tree for tree, _ in factors(expr))
+
+
+def _untangled(items: list[Expr]) -> list[Expr]:
+    """No scalar, not even one like x^T y, stands in the middle of a run of matrices."""
+    if len(items) < 3 or sum(not is_scalar(item) for item in items) < 2:
+        return items
+    for run in _runs_among(items):
+        if strays := [
+            item for i, item in enumerate(items) if run[0] < i < run[-1] and i not in run
+        ]:
+            members = [items[position] for position in run]
+            return _untangled([*items[: run[0]], *strays, *members, *items[run[-1] + 1 :]])
+    return items
+
+
 def _has_matrices(expr: Expr) -> bool:
     return not all(is_scalar(tree) for tree, _ in factors(expr))
 
@@ -227,21 +251,48 @@ def with_factors(expr: Expr, changes: Mapping[int, Expr]) -> Expr:
                 )
         return changes.get(next(positions), part)
 
-    return changed(expr)
+    result = changed(expr)
+    return times(result) if _is_cluttered(expr) and isinstance(result, PRODUCTS) else result
+
+
+@cached_on_node
+def _is_cluttered(expr: Expr) -> bool:
+    """A fraction in a fraction, or numbers that ask to be multiplied: shown once, then tidied."""
+    numbers = [factor for factor in factors(expr) if _is_numeric(factor) and factor.tree != ONE]
+    value = coefficient(expr)
+    if len(numbers) > (abs(value.numerator) != 1) + (value.denominator != 1):
+        return True
+    bars = [part for part in _layout(expr) if isinstance(part, t.Quotient)]
+    return any(isinstance(inner, t.Quotient) for bar in bars for inner in list(_layout(bar))[1:])
+
+
+def _layout(expr: Expr) -> Iterator[Expr]:
+    if isinstance(expr, PRODUCTS):
+        yield expr
+        yield from (part for child in children(expr) for part in _layout(child))
+
+
+def decluttered(expr: Expr) -> Expr:
+    is_reducible = isinstance(expr, t.Quotient) and value_of(expr) is not None
+    return times(expr) if _is_cluttered(expr) or is_reducible else expr
 
 
 def without(expr: Expr, positions: Iterable[int]) -> Expr:
     return with_factors(expr, dict.fromkeys(positions, ONE))
 
 
-def _trails(expr: Expr) -> int:
-    """Where a factor is usually written: letters, then functions, matrices and operators."""
+def _trails(expr: Expr) -> float:
+    """Where a factor is usually written: letters, then brackets, functions, matrices and operators."""
     if not is_scalar(expr):
         return 2
     if isinstance(expr, t.Ranged | t.Derivative | t.Limit):
         return 3
     if isinstance(expr, t.Function):
         return int(expr.name not in ("gamma", "factorial", "sqrt", "abs"))
+    if isinstance(as_power(expr)[0], t.Add):
+        return 0.5
+    if isinstance(expr, t.Power) and isinstance(expr.base, t.Function | t.Expectation):
+        return _trails(expr.base)
     is_call = isinstance(expr, t.Named) and "(" in expr.template
     return int(is_call or isinstance(expr, t.Expectation | t.Trace | t.Apply))
 
@@ -307,4 +358,20 @@ def places(expr: Expr) -> Iterator[Expr]:
 
 
 def put(expr: Expr, values: Mapping[str, Expr]) -> Expr:
-    return bare(substitute(expr, values))
+    return _settled(bare(substitute(expr, values)))
+
+
+@cached_on_node
+def _settled(expr: Expr) -> Expr:
+    """Without the double signs and the powers of 0 and 1 that a substitution leaves."""
+    expr = map_children(expr, _settled)
+    match expr:
+        case t.Negate(operand):
+            return negate(operand)
+        case t.Power(base, exponent):
+            return power(base, exponent)
+        case t.Add(items):
+            return add(items)
+        case t.Product(items):
+            return product(items)
+    return expr

@@ -10,6 +10,9 @@ simplify:
 use:
   ja: [引用した式で置き換える。]
   en: [Substitute the cited equation.]
+use-rearranged:
+  ja: [引用した式を変形して代入する。]
+  en: [Rearrange the cited equation and substitute it.]
 use-condition:
   ja: [最初に置いた条件を使う。]
   en: [Use the conditions on the symbols.]
@@ -62,6 +65,9 @@ evaluate:
 cancel:
   ja: [約分する。, 分母と分子に同じものを掛ける。]
   en: [Cancel common factors., Multiply above and below by the same factor.]
+merge-runs:
+  ja: [同じスカラーの因子をまとめる。, スカラーの因子を分けて書く。]
+  en: [Combine the equal scalar factors., Write the scalar factors apart.]
 split-fraction:
   ja: [分子を項ごとに分ける。, 一つの分数にまとめる。]
   en: [Split the fraction term by term., Combine into one fraction.]
@@ -81,6 +87,9 @@ exp-log:
 exp-of-log:
   ja: ['$\exp(a \ln x) = x^{a}$ を使う。', '$x^{a} = \exp(a \ln x)$ を使って、指数関数の形にする。']
   en: ['Use $\exp(a \ln x) = x^{a}$.', 'Write it as an exponential, by $x^{a} = \exp(a \ln x)$.']
+exp-undoes-log:
+  ja: [指数と対数は打ち消し合う。, 正の数は、対数をとってから指数をとれば元に戻る。]
+  en: [The exponential undoes the logarithm., A positive number is the exponential of its logarithm.]
 log-of-exp:
   ja: [対数と指数は打ち消し合う。, 指数をとってから対数をとれば元に戻る。]
   en: [The logarithm undoes the exponential., A number is the logarithm of its exponential.]
@@ -195,6 +204,15 @@ shift-index:
 shift-variable:
   ja: [積分変数を平行移動する。]
   en: [Shift the variable of integration.]
+scale-variable:
+  ja: [積分変数を定数倍して置換する。]
+  en: [Rescale the variable of integration.]
+by-density:
+  ja: [期待値の定義どおり、確率を掛けて足し合わせる。, 確率を掛けて足し合わせたものは期待値。]
+  en: [Write the expectation with the distribution., Recognise an expectation.]
+bound:
+  ja: [符号の決まっている項に注目する。]
+  en: [These terms have a known sign.]
 square-of-sum:
   ja: [2 乗を、別の変数を使った二重の形に書く。, 二重の形は、同じものの 2 乗。]
   en: [Write the square with a second variable., The two variables separate into a square.]

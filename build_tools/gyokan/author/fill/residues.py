@@ -1,0 +1,74 @@
+"""Whether two lines differ only by the arithmetic of fractions.
+
+Each is evaluated modulo a prime, with everything that is not arithmetic given an arbitrary value.
+"""
+
+from fractions import Fraction
+
+from gyokan.check.moves.likeness import head, key
+from gyokan.check.moves.terms import (
+    PRODUCTS,
+    as_power,
+    factors,
+    is_zero,
+    operands,
+    runs_in,
+    sign_of,
+    value_of,
+)
+from gyokan.notation import tree as t
+from gyokan.notation.shapes import is_scalar
+from gyokan.notation.traversal import cached_on_node
+from gyokan.notation.tree import Expr
+
+_PRIME = 2**61 - 1
+
+
+def _arbitrary(*parts: int) -> int:
+    return pow(hash(parts), 5, _PRIME)
+
+
+def _raised(value: int, exponent: int) -> int:
+    return pow(value, exponent, _PRIME) if value else int(not exponent)
+
+
+def _of_number(number: Fraction) -> int:
+    return number.numerator * _raised(number.denominator, -1) % _PRIME
+
+
+@cached_on_node
+def residue(expr: Expr) -> int:
+    if is_zero(expr):
+        return 0
+    if isinstance(expr, t.Number):
+        return _of_number(expr.value)
+    if isinstance(expr, t.Add):
+        return sum(map(residue, expr.terms)) % _PRIME
+    if isinstance(expr, PRODUCTS):
+        found, result = factors(expr), sign_of(expr)
+        for tree, side in (factor for factor in found if is_scalar(factor.tree)):
+            result = result * _raised(residue(tree), side) % _PRIME
+        for run in runs_in(expr):
+            word = [residue(found[position].tree) for position in run]
+            result *= word[0] if len(word) == 1 else _arbitrary(*word)
+        return result % _PRIME
+    base, exponent = as_power(expr)
+    if base is not expr:
+        order = value_of(exponent)
+        if order is None:
+            value = residue(exponent)  # so that exp(-x) is 1/exp(x)
+            return _raised(
+                _arbitrary(residue(base), min(value, _PRIME - value)),
+                1 if 2 * value < _PRIME else -1,
+            )
+        root = (
+            residue(base)
+            if order.denominator == 1
+            else _arbitrary(residue(base), order.denominator)
+        )
+        return _raised(root, order.numerator)
+    if isinstance(expr, t.Function | t.Named | t.Relation | t.Transpose | t.Inverse) and operands(
+        expr
+    ):
+        return _arbitrary(head(expr), *map(residue, operands(expr)))
+    return _arbitrary(key(expr))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gyokan.check.prove.blocks import cells, partition, pieces
+from gyokan.check.prove.blocks import partition, pieces
 from gyokan.check.prove.context import Context, Env, Universal
 from gyokan.check.prove.convert import SIGNS, convert, difference, end_of, variable_for
 from gyokan.check.prove.factoring import primitive
@@ -19,7 +19,6 @@ from gyokan.check.prove.poly import (
     Atom,
     GiveUp,
     Poly,
-    add,
     multiply,
 )
 from gyokan.check.prove.powers import EXP, ln
@@ -27,6 +26,7 @@ from gyokan.check.prove.rebuild import limits, substitute
 from gyokan.check.prove.requirements import Let, is_analytic, is_total, necessary
 from gyokan.check.prove.signs import is_integer, is_nonnegative, is_positive, learn, signs_of
 from gyokan.check.prove.spikes import spike_at
+from gyokan.check.prove.structure import halves
 from gyokan.check.prove.sums import as_sum, count_of
 from gyokan.check.prove.symbols import SYMBOL, opaque
 from gyokan.check.prove.words import product, split, trace, transpose
@@ -206,8 +206,7 @@ def assume_definite(context: Context, matrix: Poly, ranges: Ranges) -> None:
     context.forget()
     heights = partition(context, matrix)
     if len(heights) > 1:
-        sizes = [heights[0], add(heights[1:])]
-        (a, b), (c, d) = cells(context, matrix, sizes, sizes)
+        (a, b), (c, d) = halves(context, matrix, heights)[0]
         assume_definite(context, a, ranges)
         if len(heights) == 2:
             assume_definite(context, d, ranges)

@@ -11,6 +11,7 @@ from gyokan.check.prove.fractions import canonical, invert
 from gyokan.check.prove.functions import FUNCTIONS, indicator
 from gyokan.check.prove.inverses import determinant, inverse
 from gyokan.check.prove.poly import (
+    ANY,
     NEGATIVE,
     NONNEGATIVE,
     NONPOSITIVE,
@@ -158,7 +159,13 @@ def _of_matrices(context: Context, expr: Expr, env: Env, value: Callable[[Expr],
         case t.Transpose(operand):
             return transpose(context, value(operand))
         case t.Inverse(operand):
-            return inverse(context, value(operand))
+            matrix = value(operand)
+            result = inverse(context, matrix)
+            if len(result.terms) > 1 and matrix.shape:
+                context.hints.setdefault(
+                    result, lambda: ANY if definiteness(context, matrix) & NEGATIVE else POSITIVE
+                )
+            return result
         case t.Determinant(operand):
             return determinant(context, value(operand))
         case t.Trace(operand):

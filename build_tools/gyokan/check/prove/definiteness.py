@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from gyokan.check.prove.blocks import cells, partition
+from gyokan.check.prove.blocks import partition
 from gyokan.check.prove.context import Context
-from gyokan.check.prove.fractions import canonical, divide
+from gyokan.check.prove.fractions import canonical, divide, invert
 from gyokan.check.prove.inverses import INVERSE, inverse, is_invertible
 from gyokan.check.prove.poly import (
     ANY,
@@ -29,6 +29,7 @@ from gyokan.check.prove.signs import (
     signs_of,
     sum_signs,
 )
+from gyokan.check.prove.structure import halves
 from gyokan.check.prove.sums import SUM
 from gyokan.check.prove.words import (
     IDENTITY,
@@ -56,7 +57,7 @@ def definiteness(context: Context, matrix: Poly) -> int:
     if key not in memory:
         memory[key] = ANY
         context.budget.spend()
-        for attempt in (_termwise, _by_known, _by_blocks, _by_order):
+        for attempt in (_termwise, _by_known, _by_blocks, _by_other_complement):
             if memory[key] != POSITIVE:
                 found = attempt(context, matrix)
                 memory[key] &= ANY if found & NEGATIVE else found
@@ -155,28 +156,37 @@ def _by_known(context: Context, matrix: Poly, whole: bool = False) -> int:
 
 
 def _by_blocks(context: Context, matrix: Poly) -> int:
-    """The first block and its Schur complement."""
+    """The simpler diagonal block, and its Schur complement."""
     heights = partition(context, matrix)
     if len(heights) == 1 or transpose(context, matrix) != matrix:
         return ANY
-    sizes = [heights[0], add(heights[1:])]
-    (a, b), (c, d) = cells(context, matrix, sizes, sizes)
-    if definiteness(context, a) != POSITIVE:
+    (a, b), (c, d) = halves(context, matrix, heights)[0]
+    if len(d.terms) < len(a.terms):
+        a, b, c, d = d, c, b, a
+    return _of_complement(context, a, b, d)
+
+
+def _of_complement(context: Context, pivot: Poly, side: Poly, other: Poly) -> int:
+    if definiteness(context, pivot) != POSITIVE:
         return ANY
-    signs = definiteness(context, d - product(context, c, inverse(context, a), b))
+    part = product(context, transpose(context, side), inverse(context, pivot), side)
+    signs = definiteness(context, canonical(context, other - part))
     return NONNEGATIVE if signs == NULL else signs
 
 
-def _by_order(context: Context, matrix: Poly) -> int:
-    """Inverting definite matrices reverses their order."""
+def _by_other_complement(context: Context, matrix: Poly) -> int:
+    """`X - U^T P^-1 U` and `P - U X^-1 U^T` belong to one block matrix, so they are alike."""
     parts = split(matrix)
-    if len(parts) != 2 or not any(atom.kind is INVERSE and not atom.undoes for atom in parts):
-        return ANY
-    first, second = (atom.poly * c for atom, c in parts.items())
-    for large, small in ((first, -second), (second, -first)):
-        if definiteness(context, large) == definiteness(context, small) == POSITIVE:
-            gap = inverse(context, small) - inverse(context, large)
-            return definiteness(context, canonical(context, gap))
+    for atom, c in parts.items() if len(parts) == 2 else ():
+        letters = letters_of(atom)
+        half = len(letters) // 2
+        if len(letters) % 2 and reversed_letters(letters[:half]) == letters[half + 1 :]:
+            middle = letters[half][0]
+            if middle.kind is INVERSE and not middle.undoes and is_positive(context, -c):
+                undone = middle.args[0] * invert(context, -c)
+                side = word(context, letters[:half])
+                if definiteness(context, undone) == POSITIVE:
+                    return _of_complement(context, matrix - atom.poly * c, side, undone)
     return ANY
 
 

@@ -7,14 +7,12 @@ holds the determinant lemma, Sylvester's identity and both Schur complements.
 
 from gyokan.check.prove.blocks import Grid, assemble, cells, partition
 from gyokan.check.prove.context import Context, Universal, remembered
-from gyokan.check.prove.factoring import primitive
 from gyokan.check.prove.fractions import canonical, invert
 from gyokan.check.prove.poly import (
     NONZERO,
     NULL,
     ONE,
     POSITIVE,
-    ZERO,
     Atom,
     Kind,
     Poly,
@@ -23,11 +21,20 @@ from gyokan.check.prove.poly import (
 )
 from gyokan.check.prove.powers import power
 from gyokan.check.prove.products import big_product
-from gyokan.check.prove.rebuild import limits, new_variable, opened, substitute
 from gyokan.check.prove.signs import is_nonzero, learn, signs_of
-from gyokan.check.prove.sums import SUM, multiple_sum, summation
+from gyokan.check.prove.structure import (
+    as_diagonal,
+    as_multiple,
+    as_product,
+    halves,
+    has_one_direction,
+    is_orthogonal,
+    laplace,
+    minor,
+    square_runs,
+)
+from gyokan.check.prove.sums import SUM, summation
 from gyokan.check.prove.words import (
-    IDENTITY,
     WORD,
     Letter,
     Letters,
@@ -41,7 +48,6 @@ from gyokan.check.prove.words import (
     split,
     trace,
     transpose,
-    unit,
     word,
 )
 
@@ -49,26 +55,6 @@ from gyokan.check.prove.words import (
 def is_invertible(context: Context, matrix: Poly) -> bool:
     shape = matrix.shape
     return (not shape or shape[0] == shape[1]) and is_nonzero(context, determinant(context, matrix))
-
-
-def is_orthogonal(context: Context, matrix: Poly) -> bool:
-    """Of a square matrix made of an orthonormal family."""
-    if not context.known.frames or not matrix.shape or all(a.kind is not SUM for a in matrix.atoms):
-        return False
-    return product(context, transpose(context, matrix), matrix) == identity(
-        context, matrix.shape[0]
-    )
-
-
-def _square_runs(atom: Atom) -> list[Letters]:
-    """A square word, cut wherever the size comes back to its own."""
-    assert atom.shape
-    runs: list[Letters] = [()]
-    for letter in letters_of(atom):
-        runs[-1] += (letter,)
-        if letter_shape(letter)[1] == atom.shape[0]:
-            runs.append(())
-    return runs[:-1]
 
 
 def _is_rank_one(atom: Atom) -> bool:
@@ -81,93 +67,12 @@ def _rank_one_update(context: Context, matrix: Poly) -> tuple[Poly, Poly] | None
     outer = sorted(filter(_is_rank_one, parts), key=lambda atom: atom.rank)
     update = add(atom.poly * parts[atom] for atom in outer)
     choices = [atom.poly * parts[atom] for atom in outer]
-    if len(outer) > 1 and _has_one_direction(context, outer, parts):
+    if len(outer) > 1 and has_one_direction(context, outer, parts):
         choices.insert(0, update)
     for choice in choices:
         if matrix != choice and is_invertible(context, matrix - choice):
             return matrix - choice, choice
     return None
-
-
-def _has_one_direction(context: Context, outer: list[Atom], parts: dict[Atom, Poly]) -> bool:
-    """Whether the table of coefficients, by column and by row, has rank one."""
-    table = {}
-    for atom in outer:
-        letters = letters_of(atom)
-        cut = next(i for i, x in enumerate(letters) if letter_shape(x)[1] == ONE) + 1
-        table[letters[:cut], letters[cut:]] = parts[atom]
-    return not any(
-        canonical(context, c * d - table.get((a, y), ZERO) * table.get((b, x), ZERO))
-        for (a, x), c in table.items()
-        for (b, y), d in table.items()
-    )
-
-
-def _diagonal(context: Context, matrix: Poly) -> tuple[Atom, Poly, Poly] | None:
-    """An index, the eigenvalue there and `u_i u_i^T`, if it is diagonal in a known basis."""
-    assert matrix.shape
-    kinds = {atom.kind for atom in split(matrix)}
-    if SUM not in kinds or kinds - {SUM, IDENTITY}:
-        return None
-    size = matrix.shape[0]
-    index = new_variable(context, ONE, size)
-    bases = [(index, unit(context, index.poly, size))]
-    for frame in context.known.frames:
-        if frame.complete and frame.column.shape == (size, ONE):
-            index = new_variable(context, *limits(frame.index))
-            bases.append((index, substitute(context, frame.column.poly, {frame.index: index.poly})))
-    for index, column in bases:
-        row = transpose(context, column)
-        value, place = product(context, row, matrix, column), product(context, column, row)
-        if summation(context, index, value * place) == matrix:
-            return index, value, place
-    return None
-
-
-def _without_first(context: Context, atom: Atom) -> tuple[Letter, Poly] | None:
-    """The square letter that a word, or each term of a sum, starts with, and the rest."""
-    variables, (body,) = opened(context, atom) if atom.kind is SUM else ((), (atom.poly,))
-    parts = split(body)
-    letters = letters_of(next(iter(parts))) if len(parts) == 1 else ()
-    if not letters or letters[0][0].kind is SUM or letters[0][0].variables & set(variables):
-        return None
-    rows, columns = letter_shape(letters[0])
-    rest = word(context, letters[1:]) if letters[1:] else identity(context, rows)
-    rest = multiple_sum(context, variables, rest * next(iter(parts.values())))
-    return (letters[0], rest) if rows == columns else None
-
-
-def _factored(context: Context, matrix: Poly) -> tuple[Poly, Poly] | None:
-    """Two square matrices whose product it is, if all its terms share a letter at one end."""
-    for turned in (False, True):
-        parts = split(transpose(context, matrix) if turned else matrix)
-        found = [pair for atom in parts if (pair := _without_first(context, atom))]
-        if len(found) == len(parts) and len({letter for letter, _ in found}) == 1:
-            first = word(context, (found[0][0],))
-            rest = add(pair[1] * c for pair, c in zip(found, parts.values(), strict=True))
-            return (
-                (transpose(context, rest), transpose(context, first)) if turned else (first, rest)
-            )
-    return None
-
-
-def _scaled(context: Context, matrix: Poly) -> tuple[Poly, Poly, bool]:
-    """A scalar that is not zero, a standard multiple, and whether that is of the transpose."""
-    options = []
-    for turned, spelling in ((False, matrix), (True, transpose(context, matrix))):
-        parts = split(spelling)
-        scale = parts[min(parts, key=lambda atom: atom.rank)]
-        if not is_nonzero(context, scale):
-            scale = ONE * primitive(spelling)[0]
-        over = invert(context, scale)
-        standard = add(atom.poly * canonical(context, c * over) for atom, c in parts.items())
-        options.append((scale, standard, turned))
-    return min(options, key=lambda option: option[1].key)
-
-
-def _halves(context: Context, matrix: Poly, heights: list[Poly]) -> tuple[Grid, list[Poly]]:
-    sizes = [heights[0], add(heights[1:])]
-    return cells(context, matrix, sizes, sizes), sizes
 
 
 def _pivot(context: Context, grid: Grid) -> int | None:
@@ -182,23 +87,13 @@ def _schur(context: Context, grid: Grid, pivot: int) -> Poly:
     return grid[other][other] - product(context, grid[other][pivot], over, grid[pivot][other])
 
 
-def _laplace(grid: Grid) -> Poly:
-    if not grid:
-        return ONE
-    return add(c * _laplace(_minor(grid, 0, j)) * (-1) ** j for j, c in enumerate(grid[0]) if c)
-
-
-def _minor(grid: Grid, row: int, column: int) -> Grid:
-    return [line[:column] + line[column + 1 :] for line in grid[:row] + grid[row + 1 :]]
-
-
 def _block_inverse(context: Context, matrix: Poly, heights: list[Poly]) -> Poly | None:
     if all(height == ONE for height in heights):
         grid = cells(context, matrix, heights, heights)
-        over, span = invert(context, _laplace(grid)), range(len(grid))
-        grid = [[_laplace(_minor(grid, j, i)) * over * (-1) ** (i + j) for j in span] for i in span]
+        over, span = invert(context, laplace(grid)), range(len(grid))
+        grid = [[laplace(minor(grid, j, i)) * over * (-1) ** (i + j) for j in span] for i in span]
         return assemble(context, grid, heights, heights)
-    grid, sizes = _halves(context, matrix, heights)
+    grid, sizes = halves(context, matrix, heights)
     p = _pivot(context, grid) if grid[0][1] and grid[1][0] else 0
     if p is None:
         return None
@@ -219,17 +114,17 @@ def inverse(context: Context, matrix: Poly) -> Poly:
     heights = partition(context, matrix)
     if len(heights) > 1 and (blockwise := _block_inverse(context, matrix, heights)) is not None:
         return blockwise
-    if diagonal := _diagonal(context, matrix):
+    if diagonal := as_diagonal(context, matrix):
         index, value, place = diagonal
         return summation(context, index, invert(context, value) * place)
     if is_orthogonal(context, matrix):
         return transpose(context, matrix)
     parts = split(matrix)
-    if any(atom.kind is SUM for atom in parts) and (pair := _factored(context, matrix)):
+    if any(atom.kind is SUM for atom in parts) and (pair := as_product(context, matrix)):
         return product(context, inverse(context, pair[1]), inverse(context, pair[0]))
     if len(parts) == 1:
         ((atom, c),) = parts.items()
-        runs = [_run_inverse(context, run) for run in reversed(_square_runs(atom))]
+        runs = [_run_inverse(context, run) for run in reversed(square_runs(atom))]
         return (product(context, *runs) if runs else atom.poly) * invert(context, c)
     if update := _rank_one_update(context, matrix):
         over = inverse(context, update[0])
@@ -247,7 +142,7 @@ def _run_inverse(context: Context, run: Letters) -> Poly:
 
 
 def _inverse_letter(context: Context, matrix: Poly) -> Poly:
-    scale, standard, turned = _scaled(context, matrix)
+    scale, standard, turned = as_multiple(context, matrix)
     atom = context.atom(INVERSE, standard, shape=standard.shape)
     atom.symmetric = transpose(context, standard) == standard
     if standard.atom and standard.atom.kind not in (WORD, SUM):
@@ -284,20 +179,20 @@ def _determinant(context: Context, matrix: Poly) -> Poly:
     size, heights = matrix.shape[0], partition(context, matrix)
     if len(heights) > 1:
         if all(height == ONE for height in heights):
-            return _laplace(cells(context, matrix, heights, heights))
-        grid, _ = _halves(context, matrix, heights)
+            return laplace(cells(context, matrix, heights, heights))
+        grid, _ = halves(context, matrix, heights)
         if not grid[0][1] or not grid[1][0]:
             return determinant(context, grid[0][0]) * determinant(context, grid[1][1])
         if (p := _pivot(context, grid)) is not None:
             return determinant(context, grid[p][p]) * determinant(context, _schur(context, grid, p))
-    if diagonal := _diagonal(context, matrix):
+    if diagonal := as_diagonal(context, matrix):
         return big_product(context, (diagonal[0],), diagonal[1])
     parts = split(matrix)
-    if (len(parts) > 1 or next(iter(parts)).kind is SUM) and (pair := _factored(context, matrix)):
+    if (len(parts) > 1 or next(iter(parts)).kind is SUM) and (pair := as_product(context, matrix)):
         return determinant(context, pair[0]) * determinant(context, pair[1])
     if len(parts) == 1:
         ((atom, c),) = parts.items()
-        runs = [_run_determinant(context, run) for run in _square_runs(atom)]
+        runs = [_run_determinant(context, run) for run in square_runs(atom)]
         return multiply(runs) * power(context, c, size)
     if update := _rank_one_update(context, matrix):
         step = product(context, inverse(context, update[0]), update[1])
@@ -314,7 +209,7 @@ def _run_determinant(context: Context, run: Letters) -> Poly:
 
 def _determinant_atom(context: Context, matrix: Poly) -> Poly:
     assert matrix.shape
-    scale, standard, _ = _scaled(context, matrix)
+    scale, standard, _ = as_multiple(context, matrix)
     return power(context, scale, matrix.shape[0]) * context.atom(DETERMINANT, standard).poly
 
 

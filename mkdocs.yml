@@ -10,7 +10,7 @@ plugins:
 nav:
   - index.md
   - reading.md
-  - Manual:
+  - 執筆者向けの手引き:
       - manual/tutorial.md
       - manual/quickstart-ja.md
       - manual/format.md

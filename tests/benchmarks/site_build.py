@@ -22,7 +22,7 @@ from pathlib import Path
 from generated_book import page_text, write_book
 
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-fresh_seeds = count(100_000)
+fresh_seeds = count(3000)
 
 
 def edit(folder):

@@ -4,8 +4,8 @@ from typing import Annotated
 import typer
 
 from gyokan.commands.options import Jobs, NoCache
+from gyokan.spec.discovery import CONFIG_FILE
 
-CONFIG_FILE = Path("mkdocs.yml")
 ConfigFile = Annotated[
     Path, typer.Option("--config-file", "-f", metavar="FILE", help="The site's configuration.")
 ]

@@ -4,8 +4,9 @@ from typing import Annotated
 
 import typer
 
-from gyokan.commands.build import CONFIG_FILE, ConfigFile
+from gyokan.commands.build import ConfigFile
 from gyokan.commands.options import Jobs
+from gyokan.spec.discovery import CONFIG_FILE
 
 
 def serve(

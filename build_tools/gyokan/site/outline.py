@@ -99,6 +99,10 @@ class Chapter:
         return sorted(tagged, key=lambda equation: number_key(equation.tag or ""))
 
     @property
+    def has_sections(self) -> bool:
+        return any(section.number for section in self.sections)
+
+    @property
     def equations_url(self) -> str:
         return f"{self.url}equations/"
 

@@ -47,6 +47,12 @@ class Row:
         return list(dict.fromkeys(a for step in self.line.steps for a in step.assumptions))
 
     @property
+    def citations(self) -> list[Equation]:
+        """A `show` cites its assumptions, and the page writes those out beneath it instead."""
+        is_show = any(step.kind == "show" for step in self.line.steps)
+        return [c for c in self.line.citations if not (is_show and c in self.assumptions)]
+
+    @property
     def trusted(self) -> list[str]:
         return list(dict.fromkeys(step.trusted for step in self.line.steps if step.trusted))
 

@@ -16,6 +16,11 @@ body:
             tag: 2.42
           - math: = \frac{1}{(2\pi)^{1/2}} \frac{1}{(\sigma^2)^{1/2}} \exp\left\{ -\frac{1}{2} (x-\mu) (\sigma^2)^{-1} (x-\mu) \right\}
             why: 係数を分け、分散を二つの $x - \mu$ で挟む。
+      - plot:
+          - \mathcal{N}(x | 0, 1)
+          - \mathcal{N}(x | 0, 4)
+        over: -6 < x < 6
+        caption: 同じ $x = 2$ でも、分散 $1$ の分布では裾に、分散 $4$ の分布では中腹に当たる。平均からの遠さは、標準偏差を単位にして測るのが自然である。
 
   - part: マハラノビス距離
     let:

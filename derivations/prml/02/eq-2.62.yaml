@@ -1,7 +1,7 @@
 title: 多変量ガウス分布の二次モーメント
 section: 2.3
 problem: ガウス分布のもとで行列 $\mathbb{E}[\mathbf{x}\mathbf{x}^{\mathrm{T}}]$ を計算する。中心からのずれの二次モーメントを、固有ベクトルの座標で求めるのが要点である。
-uses: [1.46, 2.43, 2.45, 2.46, 2.48]
+uses: [2.43, 2.45, 2.46, 2.48]
 let:
   - D \in \mathbb{N}
   - \boldsymbol{\mu}, \mathbf{z} \in \mathbb{R}^{D}

@@ -79,6 +79,10 @@ class Drawing:
             case t.Is("symmetric" | "definite" as kind, t.Symbol(name)):
                 if self.kinds.get(name) in ("real", "symmetric"):
                     self.kinds[name] = kind
+            case t.Is("definite", t.Matrix(cells)):
+                for place, row in enumerate(cells):
+                    if place < len(row) and isinstance(row[place], t.Symbol):
+                        self._learn(t.Is("definite", row[place]), ranges)
             case t.Is("defined", operand):
                 if any(infinite_side(node) for node in walk(operand)):
                     self.integrable |= free_names(operand)

@@ -77,7 +77,10 @@ class Settling:
             if not ways:
                 return False
             self._ground(target.statement, self.random.choice(ways))
-        # An equation must stay true once it is, but an inequality may be left for later.
+        # What is met stays met. Definiteness is hard to regain, and an inequality easy.
+        for atom in self.atoms:
+            if isinstance(atom.statement, t.Is) and not atom.met:
+                atom.met = self._repair(atom)
         for atom in sorted(self.atoms, key=lambda atom: not atom.is_equation):
             if not atom.met and not self._test(atom) and not self._repair(atom):
                 return False
@@ -129,7 +132,7 @@ class Settling:
             start = numbers_of(cells)
             try:
                 for numbers in method(cells):
-                    self.near_misses += method is not _zeroed
+                    self.near_misses += 1
                     self.point.set(cells, numbers)
                     if self._is_acceptable(atom, cells):
                         return True
@@ -178,14 +181,17 @@ class Settling:
             if discrete:
                 method = partial(self._solved, equations.discrete_solutions, atom, ZERO)
                 yield method, self.random.sample(discrete, len(discrete))
-        for cells in smooth.values():
-            yield _zeroed if atom.is_equation else _rescaled, cells
+        for cells in () if atom.is_equation else smooth.values():
+            yield _rescaled, cells
         if atom.is_equation and self.near_misses and self.variety % 4 < 3:
             return  # a new draw is cheaper than what follows
         everything = [cell for cells in smooth.values() for cell in cells]
         if isinstance(statement, t.Relation) and 1 < len(everything) <= _MOST_NEWTON_CELLS:
             slack = next(iter(_slacks(statement)))
             yield partial(self._solved, equations.newton_solutions, atom, slack), everything
+        # Last, since a point of zeros says little.
+        for cells in smooth.values() if atom.is_equation else ():
+            yield _zeroed, cells
 
     def _residuals(self, atom: Atom) -> Numbers:
         assert isinstance(atom.statement, t.Relation)

@@ -10,7 +10,7 @@ let:
   - math: \lambda_i \in \mathbb{R} \quad (i = 1, \dots, D)
     note: 固有値
 body:
-  - text: 本の問題文には $\mathbf{a} \ne \mathbf{0}$ の断りがないが、$\mathbf{a} = \mathbf{0}$ では二次形式は必ず $0$ になるので、除いて考える。
+  - text: 本の問題文には $\mathbf{a} \ne \mathbf{0}$ の断りがない刷があるが、$\mathbf{a} = \mathbf{0}$ では二次形式は必ず $0$ になるので、除いて考える。
   - part: 正定値なら、固有値は正
     let:
       - \boldsymbol{\Sigma} \in \mathbb{S}_{++}^{D}

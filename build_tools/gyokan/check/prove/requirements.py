@@ -40,6 +40,7 @@ class Interchange(Expr):
 
     operand: Expr
     names: tuple[str, ...]
+    once: bool = False  # or else any number of times
 
 
 @t.node
@@ -87,12 +88,13 @@ class _Collector:
     declarations: Mapping[str, Declaration]
     necessary: bool
     moving: frozenset[str] = frozenset()
+    once: bool = False  # whether a first derivative is all that is taken
     found: dict[Expr, None] = field(default_factory=dict)
     seen: set[Expr] = field(default_factory=set)
 
     def inner(self, expr: Expr, *moving: str) -> Expr:
-        names = self.moving.union(moving)
-        return t.And(_Collector(self.declarations, self.necessary, names).visit(expr))
+        names, once = self.moving.union(moving), not self.moving if moving else self.once
+        return t.And(_Collector(self.declarations, self.necessary, names, once).visit(expr))
 
     def visit(self, expr: Expr) -> tuple[Expr, ...]:
         self._visit(expr)
@@ -184,7 +186,7 @@ class _Collector:
                 self._visit(end)
                 yield Let(variable, smooth, end)
         if not self.moving.isdisjoint(free_names(body)):
-            whole = t.Is("defined", Interchange(expr, names))
+            whole = t.Is("defined", Interchange(expr, names, self.once))
             bounded = not any(end in _ENDLESS for end in ends)
             yield t.Or((Throughout(variable, smooth, *ends), whole)) if bounded else whole
 

@@ -21,12 +21,16 @@ from gyokan.notation import tree as t
 from gyokan.notation.traversal import children
 
 _MOST_WRITTEN = 6
+_MOST_ATOMS = 7
 _OPERATORS = ("integral", "series", "mean", "sum")
-_Lemma = Callable[[], Fact]  # gives up where it does not apply
+_Lemma = partial[Fact]  # gives up where it does not apply
 
 
 def _pointwise(context: Context, measure: Measure, body: Poly) -> Fact:
-    if not body or not has_signs(context, body, NONNEGATIVE):
+    patient = len(body.atoms) <= _MOST_ATOMS
+    if not body or not (
+        has_signs(context, body, NONNEGATIVE) if patient else is_nonnegative(context, body)
+    ):
         raise GiveUp
     strict = is_positive(context, body) and measure.is_filled(context)
     return measure.of(context, body), POSITIVE if strict else NONNEGATIVE
@@ -158,9 +162,12 @@ def _shown(context: Context, poly: Poly, trees: list[tuple[t.Expr, Env]]) -> lis
         context.permanent[_shown,] = True
         try:
             written = [one for given in trees if (one := peeled(context, *given))]
-            for lemma in (*_of_written(context, written), *_of_terms(context, poly)):
+            lemmas = [*_of_written(context, written), *_of_terms(context, poly)]
+            for lemma in sorted(lemmas, key=lambda lemma: lemma.func is _pointwise):
                 with suppress(GiveUp):
                     found.append(lemma())
+                    if found[-1][0] == poly:
+                        break
         finally:
             del context.permanent[_shown,]
     return found

@@ -4,8 +4,7 @@ A *doubt* is what is left of an integral, a series or a mean once the terms that
 are dropped. It is settled if it is a combination of the doubts of those known to converge.
 """
 
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Iterable, Iterator
 
 from gyokan.check.prove.context import Context, Env, Universal
 from gyokan.check.prove.fractions import canonical, divide
@@ -56,7 +55,7 @@ def _known_doubts(context: Context) -> list[Universal]:
 def _reduced(context: Context, poly: Poly, rows: list[Poly]) -> Poly:
     """Each row's leading term is absent from the later rows."""
     for row in rows:
-        if (single := _single(context, row)) is not None:
+        if (single := only_doubt(context, row)) is not None:
             poly = rewrite(context, poly, {single: ZERO}.get)
         elif pivot := _pivot(context, row):
             share = poly.collect(_is_doubtful).get(pivot[0], ZERO)
@@ -74,7 +73,7 @@ def _pivot(context: Context, row: Poly) -> tuple[tuple[tuple[Atom, int], ...], P
     return next(((m, c) for m, c in groups if not c.shape and is_nonzero(context, c)), None)  # type: ignore[misc]
 
 
-def _single(context: Context, row: Poly) -> Atom | None:
+def only_doubt(context: Context, row: Poly) -> Atom | None:
     pivot = _pivot(context, row) if len(row.collect(_is_doubtful)) == 1 else None
     atom = pivot[0][0][0] if pivot and len(pivot[0]) == 1 else None
     return atom if atom and atom.kind.name == DOUBTFUL else None
@@ -109,13 +108,20 @@ def _follows(context: Context, doubt: Poly) -> bool:
     scope = frozenset().union(*[atom.variables for atom in doubts_in(doubt)], doubt.variables)
     known = [row for u in _known_doubts(context) for row in _instances(context, u, atoms, scope)]
     rows: list[Poly] = []
-    partial = (_known_doubts,) in context.permanent
-    for row in chain(known, () if partial else consequences(context, known, doubt)):
-        if row := _reduced(context, row, rows):
-            rows = [r for r in (_reduced(context, old, [row]) for old in rows) if r] + [row]
-            if not _reduced(context, doubt, rows):
-                return True
-    return False
+
+    def settles(more: Iterable[Poly]) -> bool:
+        for row in more:
+            if row := _reduced(context, row, rows):
+                rows[:] = [*filter(None, [_reduced(context, old, [row]) for old in rows]), row]
+                if not _reduced(context, doubt, rows):
+                    return True
+        return False
+
+    if settles(known):
+        return True
+    return (_known_doubts,) not in context.permanent and settles(
+        consequences(context, known + rows, doubt)
+    )
 
 
 def atom_converges(context: Context, atom: Atom) -> bool:

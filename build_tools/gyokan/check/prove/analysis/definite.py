@@ -9,7 +9,6 @@ from gyokan.check.prove.analysis.closed_forms import Span, cuts_within, root_of
 from gyokan.check.prove.analysis.integrals import (
     INTEGRAL,
     converges,
-    converges_inside,
     integral,
     span_between,
 )
@@ -151,18 +150,6 @@ def value(context: Context, expr: t.Expr, env: Env) -> Poly:
     return add(over(context, expr, piece, INTEGRAL) for piece in pieces(context, expr, env))
 
 
-def _is_defined_inside(context: Context, expr: t.Integral, outer: Piece) -> bool:
-    inner = expr.body
-    assert isinstance(inner, t.Integral)
-    return _has_ends(context, inner, outer.env) and all(
-        is_defined(context, inner.body, piece.env)
-        and converges_inside(
-            context, outer.span, piece.span, convert(context, inner.body, piece.env)
-        )
-        for piece in pieces(context, inner, outer.env)
-    )
-
-
 def _has_ends(context: Context, expr: t.Integral, env: Env) -> bool:
     finite = [end for end in (expr.lower, expr.upper) if end not in _ENDLESS]
     return bool(finite or expr.lower != expr.upper) and all(
@@ -174,13 +161,9 @@ def defined(context: Context, expr: t.Expr, env: Env) -> bool:
     assert isinstance(expr, t.Integral)
     if not _has_ends(context, expr, env):
         return False
-    expr, *others = orders(expr)
+    expr = orders(expr)[0]
     return all(
-        (
-            _is_defined_inside(context, expr, piece)
-            if others
-            else is_defined(context, expr.body, piece.env)
-        )
+        is_defined(context, expr.body, piece.env)
         and converges(context, piece.span, convert(context, expr.body, piece.env))
         for piece in pieces(context, expr, env)
     )

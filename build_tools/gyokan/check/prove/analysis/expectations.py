@@ -170,7 +170,10 @@ class _Averaging:
         found = sources(self.context, term(monomial))
         if len(found) > 1 or self.given:
             return None
-        return under_law(self.context, found[0], term(monomial), self.doubt)
+        doubt = under_law(self.context, found[0], term(monomial), True)
+        if doubt is None or not is_settled(self.context, doubt):
+            return None
+        return ZERO if self.doubt else under_law(self.context, found[0], term(monomial), False)
 
     def _by_members(self, monomial: Monomial) -> Poly | None:
         """Two members of an independent family are the same one, or they are not."""

@@ -41,8 +41,8 @@ def _size(variable: Atom) -> Poly:
     return variable.shape[0] if variable.shape else ONE
 
 
-def _part(context: Context, variable: Atom, quadratic: Poly, degree: int) -> Poly:
-    """At 0: the value, the gradient or the Hessian."""
+def at_origin(context: Context, variable: Atom, quadratic: Poly, degree: int) -> Poly:
+    """The value, the gradient or the Hessian, of a quadratic in a vector."""
 
     def rule(monomial: Monomial) -> Poly:
         cells, others = cells_of(monomial)
@@ -63,7 +63,7 @@ def _part(context: Context, variable: Atom, quadratic: Poly, degree: int) -> Pol
 def bowl_of(context: Context, variable: Atom, quadratic: Poly) -> Bowl | None:
     """Complete the square, if it is positive definite."""
     if variable.shape:
-        value, gradient, hessian = (_part(context, variable, quadratic, n) for n in range(3))
+        value, gradient, hessian = (at_origin(context, variable, quadratic, n) for n in range(3))
         hessian = canonical(context, hessian)
         if definiteness(context, hessian) != POSITIVE:
             return None

@@ -4,10 +4,19 @@ from collections.abc import Iterator
 from itertools import product
 
 from gyokan.check.prove.analysis import definite, expectations, series
-from gyokan.check.prove.analysis.convergence import doubts_in, is_settled
-from gyokan.check.prove.analysis.densities import MARGINAL
+from gyokan.check.prove.analysis.convergence import doubts_in, is_settled, only_doubt
+from gyokan.check.prove.analysis.densities import MARGINAL, summed_out
+from gyokan.check.prove.analysis.equivalents import equivalent
 from gyokan.check.prove.analysis.integrability import is_integrable
-from gyokan.check.prove.analysis.integrals import DOUBT, End, between, integral, span_of
+from gyokan.check.prove.analysis.integrals import (
+    DOUBT,
+    INTEGRAL,
+    End,
+    between,
+    converges,
+    integral,
+    span_of,
+)
 from gyokan.check.prove.analysis.relating import lies_within, restated
 from gyokan.check.prove.context import Context, Env, Universal
 from gyokan.check.prove.convert import convert, end_of, variable_for
@@ -47,10 +56,16 @@ def consequences(context: Context, rows: list[Poly], doubt: Poly) -> Iterator[Po
     wanted = [atom for atom in doubts_in(doubt) if atom.kind is DOUBT]
     for row in dict.fromkeys(rows):
         atoms = doubts_in(row)
+        if (single := only_doubt(context, row)) and single.kind is DOUBT and not single.shape:
+            if found := equivalent(context, *span_of(context, single)):
+                yield integral(context, *found, DOUBT, exchange=False)
         if atoms and all(a.kind is DOUBT and _range_of(a) == _range_of(atoms[0]) for a in atoms):
             yield from _lower_moments(context, row, atoms[0])
             yield from _elsewhere(context, row, atoms, wanted)
-    yield from (atom.poly for atom in wanted if _is_between_squares(context, atom))
+    for atom in wanted:
+        rules = (_is_between_squares, _is_a_section, _is_a_conditional_square)
+        if any(rule(context, atom) for rule in rules):
+            yield atom.poly
 
 
 def _range_of(atom: Atom) -> tuple[object, ...]:
@@ -80,7 +95,7 @@ def _weighted(context: Context, atom: Atom, like: Atom) -> tuple[Poly, Poly] | N
     """A density with a finite mass, and the rest of the body, in the other's variable."""
     span = span_of(context, like)[0]
     body = substitute(context, atom.args[0], {atom.bound[0]: span.variable.poly})
-    for density in body.atoms if atom.kind is DOUBT and not atom.shape else ():
+    for density in body.atoms if not atom.shape else ():
         if density.kind is MARGINAL and is_integrable(context, span, ((density, 1),)):
             return density.poly, divide(context, body, density.poly)
     return None
@@ -116,6 +131,33 @@ def _is_between_squares(context: Context, atom: Atom) -> bool:
             is_settled(context, _moment(context, atom, found[0] * f.poly**2)) for f, _ in factors
         )
     )
+
+
+def _is_a_section(context: Context, atom: Atom) -> bool:
+    """A mean under a marginal gives one under the joint, for almost all of another variable."""
+    span, body = span_of(context, atom)
+    for other in sorted(atom.variables, key=lambda variable: variable.rank):
+        moving = [inner for inner in body.atoms if other in inner.variables]
+        if not other.args[3] and len(moving) == 1 and [*body.by_powers(moving[0])] == [1]:
+            if (mass := summed_out(context, other, moving[0])) is not None:
+                return converges(context, span, body.by_powers(moving[0])[1] * mass)
+    return False
+
+
+def _is_a_conditional_square(context: Context, atom: Atom) -> bool:
+    """The square of a conditional mean is at most the conditional mean of the square."""
+    span, body = span_of(context, atom)
+    for inner in body.atoms:
+        if inner.kind is INTEGRAL and [*body.by_powers(inner)] == [2]:
+            found = _weighted(context, inner, inner)
+            inside = span_of(context, inner)[0]
+            mass = found and summed_out(context, inside.variable, found[0].atoms[0])
+            if found and mass and body * mass == inner.poly**2:
+                squared = found[0] * found[1] ** 2
+                return converges(context, inside, squared) and converges(
+                    context, span, integral(context, inside, squared, INTEGRAL)
+                )
+    return False
 
 
 def _over(context: Context, atom: Atom, lower: Poly | None, upper: Poly | None) -> Poly:

@@ -6,11 +6,17 @@ The same rules find what is in *doubt*: the terms that are not shown to converge
 from collections.abc import Callable
 
 from gyokan.check.prove.analysis.antiderivatives import antiderivative, lowered
-from gyokan.check.prove.analysis.closed_forms import Span, as_a_whole, change_over, closed_form
+from gyokan.check.prove.analysis.closed_forms import (
+    Span,
+    as_a_whole,
+    change_over,
+    closed_form,
+    whole_range,
+)
 from gyokan.check.prove.analysis.convergence import DOUBTFUL, is_settled
-from gyokan.check.prove.analysis.densities import MARGINAL, place_of, with_value
+from gyokan.check.prove.analysis.densities import place_of, with_value
 from gyokan.check.prove.analysis.gaussian import radial
-from gyokan.check.prove.analysis.integrability import is_integrable, is_jointly_continuous
+from gyokan.check.prove.analysis.integrability import is_integrable
 from gyokan.check.prove.analysis.linearity import as_letter, moving_with, termwise
 from gyokan.check.prove.analysis.slopes import is_regular, real_variable, slope
 from gyokan.check.prove.context import Context, remembered
@@ -81,7 +87,7 @@ def integral(context: Context, span: Span, body: Poly, kind: Kind, exchange: boo
             return value if kind is INTEGRAL else ZERO
         if kind is DOUBT and is_integrable(context, span, monomial):
             return ZERO
-        for reduce in (_by_parts, _from_the_start, _exchanged) if exchange else (_from_the_start,):
+        for reduce in (_by_parts, _from_the_start, _restated) if exchange else (_from_the_start,):
             try:
                 if (value := reduce(context, span, monomial, kind)) is not None:
                     return value
@@ -92,9 +98,14 @@ def integral(context: Context, span: Span, body: Poly, kind: Kind, exchange: boo
 
     body = canonical(context, body)
     value = termwise(context, body, moving_with(span.variable), rule)
-    if left and span.variable.shape and not body.shape:
-        if shells := radial(context, span.variable, body):
-            return integral(context, Span(shells[0], ZERO, None), shells[1], kind)
+    if len(left) > 1 and span.variable.shape and not body.shape and exchange:
+        shells = radial(context, span.variable, body)
+        if shells and converges(context, whole_range(shells[0]), shells[1]):
+            return (
+                integral(context, whole_range(shells[0]), shells[1], kind)
+                if kind is INTEGRAL
+                else ZERO
+            )
     if len(left) > 1 and (whole := as_a_whole(context, span, body)) is not None:
         return whole if kind is INTEGRAL else ZERO
     return value
@@ -157,51 +168,14 @@ def _from_the_start(context: Context, span: Span, monomial: Monomial, kind: Kind
     return up_to(span.upper) - up_to(span.lower)
 
 
-def _is_absolute(context: Context, body: Poly, *variables: Atom) -> bool:
-    """Whether converging in one order is converging absolutely, as a mean under a density must."""
-    weighted = any(a.kind is MARGINAL and a.variables.issuperset(variables) for a in body.atoms)
-    return weighted or signs_of(context, body) & NONZERO != NONZERO
+def _restated(context: Context, span: Span, monomial: Monomial, kind: Kind) -> Poly | None:
+    """Equal to another integral if that converges, and then it converges too."""
+    from gyokan.check.prove.analysis.equivalents import equivalent  # which integrates in its turn
 
-
-def _exchanged(context: Context, span: Span, monomial: Monomial, kind: Kind) -> Poly | None:
-    """Fubini's theorem, where the other order is simpler."""
-    x = span.variable
-    nested = [(atom, times) for atom, times in monomial if atom.bound]
-    if len(nested) != 1 or nested[0][0].kind is not INTEGRAL or nested[0][1] != 1:
+    found = equivalent(context, span, term(monomial))
+    if found is None or not converges(context, *found, exchange=False):
         return None
-    (y,), (body, *ends) = opened(context, nested[0][0])
-    inner = Span(y, *ends)
-    if x in y.variables or not (span.ordered and inner.ordered):
-        return None
-    body *= without(monomial, nested[0][0])
-    other_body = integral(context, span, body, INTEGRAL, exchange=False)
-    other = integral(context, inner, other_body, INTEGRAL, exchange=False)
-    if _complexity(other) >= _complexity(_atom(context, span, monomial, INTEGRAL)):
-        return None
-    if is_jointly_continuous(context, (span, inner), body):
-        return other if kind is INTEGRAL else ZERO
-    if not _is_absolute(context, body, x, y) or not converges(context, span, body, False):
-        return None
-    doubt = integral(context, inner, other_body, DOUBT, exchange=False)
-    return doubt if kind is DOUBT else other if is_settled(context, doubt) else None
-
-
-def converges_inside(context: Context, outer: Span, inner: Span, body: Poly) -> bool:
-    """Of the inner of two. A term under a joint density may show it in the other order."""
-    x, y = outer.variable, inner.variable
-    for monomial, c in body.collect(lambda atom: not atom.variables.isdisjoint((x, y))).items():
-        part = term(monomial)
-        if any(atom.kind is MARGINAL and {x, y} <= atom.variables for atom in part.atoms):
-            if converges(context, outer, part, False):
-                if converges(
-                    context, inner, integral(context, outer, part, INTEGRAL, False), False
-                ):
-                    body -= part * c
-    return converges(context, inner, body)
-
-
-def _complexity(poly: Poly) -> tuple[int, list[object]]:
-    return max([atom.height for atom in poly.atoms], default=0), poly.key
+    return integral(context, *found, kind, exchange=False) if kind is INTEGRAL else ZERO
 
 
 def _signs(context: Context, atom: Atom) -> int:

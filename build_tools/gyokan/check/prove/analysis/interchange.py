@@ -6,6 +6,7 @@ enough that each term is such a form, or free of the parameters, for all values 
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from itertools import permutations
 
 from gyokan.check.prove.analysis import integrals, series
 from gyokan.check.prove.analysis.closed_forms import whole_range
@@ -16,13 +17,14 @@ from gyokan.check.prove.analysis.linearity import moving_with, termwise
 from gyokan.check.prove.analysis.slopes import real_variable
 from gyokan.check.prove.context import Context, Env
 from gyokan.check.prove.convert import convert, shape_in
+from gyokan.check.prove.fractions import is_zero
 from gyokan.check.prove.goals import is_defined
 from gyokan.check.prove.poly import ONE, ZERO, Atom, GiveUp, Monomial, Poly, term
 from gyokan.check.prove.rebuild import new_variable, substitute
 from gyokan.check.prove.requirements import Interchange
 from gyokan.check.prove.signs import is_nonnegative, is_positive
 from gyokan.notation import tree as t
-from gyokan.notation.traversal import free_in, walk
+from gyokan.notation.traversal import bound_by_depth, free_in, free_names, walk
 
 
 def _around(context: Context, value: Poly, moving: frozenset[str]) -> Atom:
@@ -97,11 +99,30 @@ def _ranges_around(context: Context, x: Atom) -> Iterator[Atom]:
         yield real_variable(context)
 
 
+def _is_stated(context: Context, expr: Interchange, env: Env) -> bool:
+    """Whether a known equation gives the derivative, as the integral of the body's."""
+    if not expr.once or not free_names(expr.operand).isdisjoint(env):
+        return False
+    for statement, own in list(context.known.statements):
+        if own or not isinstance(statement, t.Relation) or statement.operator != "=":
+            continue
+        for side, other in permutations((statement.left, statement.right)):
+            if not isinstance(side, t.Derivative) or not isinstance(side.variable, t.Symbol):
+                continue
+            whole = not side.variable.indices and (side.variable.name,) == expr.names
+            if whole and bound_by_depth(side.body) == bound_by_depth(expr.operand):
+                if side not in walk(other) and is_defined(context, other, {}):
+                    return is_zero(convert(context, side, {}) - convert(context, other, {}))
+    return False
+
+
 def defined(context: Context, expr: t.Expr, env: Env) -> bool:
     assert isinstance(expr, Interchange)
     operand = expr.operand
     if not isinstance(operand, t.Integral | t.Sum):
         return False
+    if _is_stated(context, expr, env):
+        return True
     if not free_in([operand.lower, operand.upper]).isdisjoint(expr.names):
         return False
     loose = _loosened(context, expr, env)

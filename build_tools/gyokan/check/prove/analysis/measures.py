@@ -35,19 +35,7 @@ class Measure:
                 sure = is_settled(context, expectations.doubt_about(context, body))
                 body = expectations.mean(context, body)
             elif not x.args[3]:
-                outer = self.layers[0]
-                if (
-                    len(self.layers) == 2
-                    and outer
-                    and outer is not x
-                    and not outer.args[3]
-                    and outer not in x.variables
-                ):
-                    sure = integrals.converges_inside(
-                        context, whole_range(outer), whole_range(x), body
-                    )
-                else:
-                    sure = integrals.converges(context, whole_range(x), body)
+                sure = integrals.converges(context, whole_range(x), body)
                 body = integrals.integral(context, whole_range(x), body, integrals.INTEGRAL)
             elif x.args[2] is None:
                 sure = is_settled(context, series.series(context, x, body, series.DOUBT))

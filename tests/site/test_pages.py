@@ -80,6 +80,11 @@ def test_a_folded_gap_owns_up_to_a_step_that_is_not_proved(press, tmp_path):
     assert 'data-verdict="trusted"' in gap
 
 
+def test_prose_past_its_limit_is_refused(press, tmp_path):
+    site = site_of(press, tmp_path, {"a.yaml": RIGHT.replace("A square.", "a" + "[a](" * 10_000)})
+    assert [(p.code, p.location.line) for p in site.typeset_derivations()] == [("limit", 4)]
+
+
 def test_both_languages_have_the_same_words():
     def keys(words):
         return {

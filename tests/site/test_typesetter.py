@@ -32,6 +32,7 @@ def typesetter():
         r"\mmlToken{mi}[href='javascript:alert(1)']{x}", r"\color{red;background:url(x)}x", r"\colorbox{url(x)}{x}",
         r"\text{\mmlToken{mi}{x}}", r"\text{$\mmlToken{mi}{x}$}", r"\text{\ref{a}}", r"\newcommand{\a}{b}", r"\def\a{b}", r"\let\a b",
         r"\DeclareMathOperator{\a}{b}", r"\definecolor{red}{RGB}{0,0,0}", r"\label{a}", r"\frac{a}", "{" * 5000 + "}" * 5000, "x" * 30_000,
+        r"\begin{array}{*{99999999}{c}}a\end{array}", r"\begin{alignedat}{99999999}a\end{alignedat}",
     ],
     ids=lambda tex: tex[:30],
 )  # fmt: skip
@@ -87,6 +88,16 @@ def test_a_break_shows_a_times_sign_only_in_a_sure_product(typesetter, before, i
     html = typesetter.typeset(before + r" \left(abcefghijk\right)", 9).html
     assert "mjx-linebox" in html
     assert ("×" in html) == is_product
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_runaway_formula_is_stopped_and_the_next_is_still_set(monkeypatch):
+    own = Typesetter(use_cache=False)
+    with monkeypatch.context() as patch, pytest.raises(BadTexError, match="limit"):
+        patch.setattr(module, "_MOST_SECONDS", 0.05)
+        own.typeset("x+" * 5000, 19)
+    assert own.typeset("x", INLINE).width > 0
+    own.close()
 
 
 def test_a_stored_formula_needs_no_engine(tmp_path, monkeypatch):

@@ -14,6 +14,7 @@ from markdown.extensions import Extension
 from markdown.inlinepatterns import InlineProcessor
 from markdown.util import AtomicString
 
+MOST_CHARACTERS = 10_000  # some Markdown takes time in the square of its length
 NUMBER = r"(?:[0-9]+|[A-Z])\.[0-9]+[a-z]?"
 MARKED = re.compile(r'<(span|div) class="(?P<kind>gy-source-\w+)">(?P<source>[^<]*)</\1>')
 
@@ -114,6 +115,8 @@ def _cleaner() -> nh3.Cleaner:
 
 @lru_cache(16384)
 def to_html(source: str) -> str:
+    if len(source) > MOST_CHARACTERS:
+        return ""
     return mark_formulas(_cleaner().clean(_markdown().reset().convert(source)))
 
 

@@ -140,6 +140,9 @@ class Sheet:
         return Markup().join(pieces)
 
     def prose(self, text: Text) -> Markup:
+        if len(text.value) > prose.MOST_CHARACTERS:
+            message = f"this text is longer than the limit of {prose.MOST_CHARACTERS} characters"
+            self.problems.append(Diagnostic("limit", text.location, message, "split it in two"))
         return self.fill(prose.to_html(text.value), text)
 
     def phrase(self, text: Text) -> Markup:

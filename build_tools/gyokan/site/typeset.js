@@ -8,6 +8,8 @@ const REFUSED = [
   "DeclarePairedDelimiterXPP", "DeclarePairedDelimiters", "DeclarePairedDelimitersX", "DeclarePairedDelimitersXPP",
   "newcolumntype", "MakeAboxedCommand",
 ];
+// A count of columns in the hundreds: MathJax would set about making them all.
+const MANY_COLUMNS = /\\begin\s*\{(\w*array\}\s*\{[^\\&]*\*|\w*at\*?\})\s*\{\s*\d{3}/;
 const INVISIBLE_TIMES = "\u2062";
 const UNSAFE_VALUE = /[;:<>"'\\]|url|image|var\(/i;
 
@@ -154,6 +156,7 @@ function typeset(tex, width, macros) {
   const document = documentFor(macros);
   const options = { display: width > 0, em: 16, ex: 8, containerWidth: (width || 1000) * 16 };
   try {
+    if (MANY_COLUMNS.test(tex)) throw new Error("It has more than the limit of 99 columns");
     output.font.clearCache();
     const item = new document.options.MathItem(tex, document.inputJax[0], options.display);
     item.start.node = adaptor.body(document.document);

@@ -1,6 +1,7 @@
 """LaTeX to HTML, by MathJax at build time, with each formula cached on its own."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -16,8 +17,9 @@ FONTS = MATHJAX / "font" / "chtml" / "woff2"
 INLINE = 0.0  # as a width: within a sentence, where the browser breaks it
 
 _SCRIPT = Path(__file__).with_name("typeset.js")
-_MOST_CHARACTERS = 20_000
+_MOST_CHARACTERS = 11_000  # a fact is two lines, each within the parser's limit
 _MOST_SECONDS = 20  # a backstop: the slowest formula within the limit takes far less
+_MOST_MEGABYTES = 400
 _REMEMBERED = 8192
 
 
@@ -72,15 +74,18 @@ class Typesetter:
         return json.loads(answer)
 
     def _run(self, function: str, arguments: tuple[str | float, ...]) -> str:
-        from py_mini_racer import JSTimeoutException
+        from py_mini_racer import JSOOMException, JSTimeoutException
 
         self._engine = self._engine or _start_engine()
         code = f"JSON.stringify({function}(...{json.dumps(arguments)}))"
         try:
             return str(self._engine.eval(code, timeout_sec=_MOST_SECONDS))
-        except JSTimeoutException:
+        except (JSTimeoutException, JSOOMException):
+            with suppress(JSOOMException):
+                self._engine.eval("0")  # returns once the interrupted call has unwound
             self._stop_engine()
-            raise BadTexError(f"It took longer than the limit of {_MOST_SECONDS} s") from None
+            limits = f"{_MOST_SECONDS} s and {_MOST_MEGABYTES} MB"
+            raise BadTexError(f"It takes more than the limit of {limits}") from None
 
 
 def _start_engine() -> "MiniRacer":
@@ -94,6 +99,7 @@ def _start_engine() -> "MiniRacer":
     flags = (*DEFAULT_V8_FLAGS, "--no-memory-protection-keys")
     init_mini_racer(flags=flags, ignore_duplicate_init=True)
     engine = MiniRacer()
+    engine.set_hard_memory_limit(_MOST_MEGABYTES << 20)
     engine.eval(_SCRIPT.read_text("utf-8"))
     started = engine.eval(f"start({json.dumps(sources)})")
     assert isinstance(started, JSPromise)

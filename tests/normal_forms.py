@@ -52,6 +52,7 @@ def _of_atom(atom):
     return {
         "delta": lambda gap: t.Function("delta", (gap, t.ZERO)),
         "determinant": t.Determinant,
+        "group": lambda value: value,
         "identity": t.Identity,
         "inverse": t.Inverse,
         "ones": lambda size: t.Filled(1, size, t.ONE),

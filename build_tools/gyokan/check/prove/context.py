@@ -101,7 +101,7 @@ class Context:
         # What the trees showed before their normal forms hid it.
         self.analytic = False
         self.hints: dict[Poly, Callable[[], int]] = {}
-        self.calls: dict[tuple[str, Poly], None] = {}
+        self.calls: dict[tuple[str, Poly], None] = {}  # arguments of functions, and summands
 
     def is_random(self, names: frozenset[str]) -> bool:
         """No cases may be taken on a random value: a supposition speaks of every outcome."""

@@ -278,6 +278,7 @@ def _ranged(context: Context, expr: t.Ranged, env: Env, lower: Poly, upper: Poly
         body *= unit(context, index.poly, upper)
     result = summation(context, index, canonical(context, body))
     if len(result.terms) > 1 and not isinstance(expr, t.Tabulated):
+        context.calls["sum", body] = None
         of = definiteness if body in context.hints and body.shape else signs_of
         if body.shape is None or of is definiteness:
             context.hints.setdefault(

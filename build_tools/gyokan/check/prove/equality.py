@@ -10,14 +10,15 @@ from gyokan.check.prove.blocks import pieces
 from gyokan.check.prove.completion import reductions
 from gyokan.check.prove.context import Context, remembered
 from gyokan.check.prove.equations import Solved, solutions
-from gyokan.check.prove.fractions import canonical, divide, factor, is_zero
+from gyokan.check.prove.fractions import GROUP, canonical, divide, factor, is_zero
 from gyokan.check.prove.frames import HOT
 from gyokan.check.prove.inequalities import follows
-from gyokan.check.prove.merging import alignments, by_ranges, reversals
-from gyokan.check.prove.poly import NULL, Atom, Fact, GiveUp, Poly, multiply, term
+from gyokan.check.prove.merging import alignments, by_ranges, mirrored
+from gyokan.check.prove.poly import NULL, ZERO, Atom, Fact, GiveUp, Poly, add, multiply, term
 from gyokan.check.prove.powers import LN, exp
 from gyokan.check.prove.rebuild import VARIABLE, atoms_within, rewrite
 from gyokan.check.prove.signs import is_nonzero, signs_of
+from gyokan.check.prove.smt import entails
 from gyokan.check.prove.splitting import cases_of
 from gyokan.check.prove.sums import count_of
 from gyokan.check.prove.symbols import SYMBOL
@@ -57,12 +58,12 @@ def _piece_vanishes(context: Context, poly: Poly, depth: int) -> bool:
                     return True
     if any(equation.poly.shape for solved in systems for equation in solved.unsolved):
         projected = Solved(context, symbols_first=False)
-        if projected.project() and _is_zero(context, projected.apply(poly)):
+        if projected.project(poly) and _is_zero(context, projected.apply(poly)):
             context.methods.add("substitution")
             return True
     if not systems and _with_effort(context, poly, None, depth):
         return True
-    return poly.shape is None and _by_real_algebra(context, poly)
+    return poly.shape is None and _by_real_algebra(context, poly, depth)
 
 
 def _systems(context: Context) -> list[Solved]:
@@ -95,7 +96,7 @@ def _with_effort(context: Context, poly: Poly, solved: Solved | None, depth: int
         return False
     if _by_cases(context, poly, depth + 1):
         return True
-    ways = (_under_one_sum, _by_equal_arguments, _by_entries, _by_exp)
+    ways = (_under_one_sum, _by_equal_arguments, _by_entries, _by_exp, _by_expanding)
     return any(way(context, part, depth + 1) for part in _factors(context, poly) for way in ways)
 
 
@@ -132,13 +133,14 @@ def _under_one_sum(context: Context, poly: Poly, depth: int) -> bool:
     if vanishes(context, rest, depth) and all(vanishes(context, s.body, depth) for s in sums):
         return True
     count = multiply(map(count_of, sums[0].variables))
-    if len(sums) == 1 and rest and is_nonzero(context, count):
-        share = canonical(context, divide(context, rest, count))
-        return vanishes(context, sums[0].body + share, depth)
+    if len(sums) == 1 and (not rest or is_nonzero(context, count)):
+        body = sums[0].body + (canonical(context, divide(context, rest, count)) if rest else ZERO)
+        both_ways = body + mirrored(context, sums[0].variables, body)
+        return vanishes(context, body, depth) or vanishes(context, both_ways, depth)
     return any(
         vanishes(context, rest + left, depth) and vanishes(context, merged.body, depth)
         for merged, left in alignments(context, sums)
-    ) or any(vanishes(context, merged.body, depth) for merged in reversals(context, poly))
+    )
 
 
 def _similar_pairs(context: Context, poly: Poly) -> Iterator[tuple[Atom, Atom, Poly]]:
@@ -187,7 +189,15 @@ def _by_exp(context: Context, poly: Poly, depth: int) -> bool:
     return logarithms and vanishes(context, exp(context, poly) - 1, depth)
 
 
-def _by_real_algebra(context: Context, poly: Poly) -> bool:
+def _by_expanding(context: Context, poly: Poly, depth: int) -> bool:
+    """What is left of high powers once their common part is out."""
+    groups = [atom for atom in poly.atoms if atom.kind is GROUP]
+    for atom in groups:
+        poly = add(c * atom.args[0] ** int(e) for e, c in poly.by_powers(atom).items())
+    return bool(groups) and vanishes(context, poly, depth - 1)
+
+
+def _by_real_algebra(context: Context, poly: Poly, depth: int) -> bool:
     """Worth asking only where atoms are tied together: by roots, magnitudes or equations."""
     signs = signs_of(context, poly)
     if signs == NULL or not signs & NULL:
@@ -196,4 +206,4 @@ def _by_real_algebra(context: Context, poly: Poly) -> bool:
     tied = any(atom.relation and atom.kind.name != "cos" for atom in atoms)
     bounded = any(given & NULL and fact.names & poly.names for fact, given in context.known.facts)
     stated = bounded and any(e.poly.names & poly.names for e in context.known.equations)
-    return (tied or stated) and follows(context, (poly, NULL))
+    return (tied or stated) and (entails if depth else follows)(context, (poly, NULL))

@@ -107,15 +107,17 @@ class Solved:
                     0, _Solution(Universal(hot.variables, atom.poly, NULL), value)
                 )
 
-    def project(self) -> bool:
+    def project(self, poly: Poly) -> bool:
         """Add what unsolved equations of columns say of inner products. False if there is none."""
-        context = self.context
+        context, scope = self.context, scope_of(self.context, poly)
         columns = [
-            e.poly
-            for e in self.unsolved
-            if e.poly.shape and e.poly.shape[1] == ONE and not e.variables
+            column
+            for equation in self.unsolved
+            if equation.poly.shape and equation.poly.shape[1] == ONE
+            for column in instances(context, equation, atoms_within(poly), scope)
         ]
-        letters = [a for a in atoms_within(tuple(columns)) if a.kind is SYMBOL and not a.variables]
+        within = atoms_within(tuple(columns))
+        letters = [atom for atom in within if atom.kind is SYMBOL and atom.variables <= scope]
         for column, letter in islice(pairings(columns, letters), _MOST_PROJECTIONS):
             if letter.shape == column.shape:
                 self._take(

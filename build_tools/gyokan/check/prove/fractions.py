@@ -9,7 +9,10 @@ from gyokan.check.prove.factoring import (
     shifted,
 )
 from gyokan.check.prove.poly import (
+    HALF,
+    NULL,
     ONE,
+    ZERO,
     Atom,
     GiveUp,
     Kind,
@@ -21,8 +24,10 @@ from gyokan.check.prove.poly import (
     multiply,
     number_power,
     term,
+    tidy_number,
 )
 
+_MOST_EXPANDED = 32
 Factors = list[tuple[Poly, Rational]]
 
 
@@ -32,6 +37,8 @@ def invert(context: Context, poly: Poly) -> Poly:
 
 
 RECIPROCAL = Kind("reciprocal", invert)
+# An irreducible poly, held together under a power too high to expand.
+GROUP = Kind("group", lambda _, value: value, facts=lambda _, a: [(a.poly - a.args[0], NULL)])
 
 
 def divide(context: Context, numerator: Poly, denominator: Poly) -> Poly:
@@ -39,11 +46,13 @@ def divide(context: Context, numerator: Poly, denominator: Poly) -> Poly:
 
 
 def whole_power(context: Context, poly: Poly, exponent: int) -> Poly:
-    if exponent >= 0:
+    if exponent >= 0 and (exponent <= _MOST_EXPANDED or len(poly.terms) < 2):
         return poly**exponent
     if not poly:
         raise GiveUp
     scale, factors = factor(context, poly)
+    if not scale and exponent > 0:
+        return ZERO
     powers = [factor_power(context, base, times * exponent) for base, times in factors]
     return multiply(powers) * number_power(scale, exponent)
 
@@ -52,6 +61,8 @@ def factor_power(context: Context, base: Poly, exponent: Rational) -> Poly:
     """Of one of `factor`'s results. A fractional exponent is for an atom that is not negative."""
     atom = base.atom
     if atom is None:
+        if exponent > _MOST_EXPANDED:
+            return atom_power(context.atom(GROUP, base), exponent)
         if exponent >= 0:
             return base ** int(exponent)
         return atom_power(context.atom(RECIPROCAL, base), -exponent)
@@ -96,12 +107,30 @@ def _factor(poly: Poly) -> tuple[Rational, Factors]:
         return 0, []
     common = common_monomial(numerator)
     scale, rest = primitive(shifted(numerator, common, -1))
-    powers: dict[Poly, Rational] = {atom.poly: exponent for atom, exponent in common}
+    powers: dict[Poly, Rational] = {
+        atom.args[0] if atom.kind is GROUP else atom.poly: exponent for atom, exponent in common
+    }
+    while found := _hidden_root(rest):
+        powers[found[0].poly] = tidy_number(powers.get(found[0].poly, 0) + HALF)
+        more, rest = primitive(found[1])
+        scale *= more
     if rest != ONE:
-        powers.update(irreducible_factors(rest))
+        for base, times in irreducible_factors(rest):
+            powers[base] = powers.get(base, 0) + times
     for atom, times in reciprocals.items():
         powers[atom.args[0]] = powers.get(atom.args[0], 0) - times
     return scale, [(base, times) for base, times in powers.items() if times]
+
+
+def _hidden_root(poly: Poly) -> tuple[Atom, Poly] | None:
+    """`a g + b sqrt(g)` is `sqrt(g)` times `a sqrt(g) + b`."""
+    for atom in poly.atoms:
+        parts = poly.by_powers(atom) if atom.relation and atom.relation[0] == 1 else {}
+        if atom.relation and parts.keys() == {0, HALF}:
+            quotient, rest = divide_with_rest(parts[0], atom.relation[1])
+            if not rest and all(c.denominator == 1 for c in quotient.terms.values()):
+                return atom, quotient * atom_power(atom, HALF) + parts[HALF]
+    return None
 
 
 def canonical(context: Context, poly: Poly) -> Poly:

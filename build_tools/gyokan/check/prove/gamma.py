@@ -23,8 +23,9 @@ from gyokan.check.prove.poly import (
 from gyokan.check.prove.powers import ln, power, root_power
 from gyokan.check.prove.rebuild import atoms_within, rewrite
 from gyokan.check.prove.signs import is_integer, is_nonnegative, is_positive
-from gyokan.check.prove.trigonometry import pi
+from gyokan.check.prove.trigonometry import pi, sin
 
+_ZETAS = {1: ratio(1, 6), 3: ratio(1, 90), 5: ratio(1, 945)}  # at order + 1, over that power of pi
 _MOST_STEPS = 24
 _LARGEST_NUMBER = 2000
 
@@ -58,6 +59,9 @@ def gamma(context: Context, argument: Poly) -> Poly:
         return factors
     if standard.number == HALF:
         return factors * root_power(context, pi(context), HALF)
+    if (value := standard.number) and HALF < value < 1 and (12 * value).denominator == 1:
+        mirrored = gamma(context, 1 - standard) * sin(context, pi(context) * value)
+        return factors * pi(context) * invert(context, mirrored)
     return factors * context.atom(GAMMA, standard).poly
 
 
@@ -69,6 +73,9 @@ def polygamma(context: Context, argument: Poly, order: int = 0) -> Poly:
     steps *= (-way if order % 2 else way) * factorial(order)
     if standard.number == HALF and not order:
         return steps + polygamma(context, constant(1), 0) - ln(context, constant(4))
+    if standard.number in (1, HALF) and order in _ZETAS:
+        times = 2 ** (order + 1) - 1 if standard.number == HALF else 1
+        return steps + pi(context) ** (order + 1) * _ZETAS[order] * times * factorial(order)
     return steps + context.atom(POLYGAMMA, standard, order).poly
 
 

@@ -79,24 +79,29 @@ def _directly(context: Context, poly: Poly, wanted: int, deep: bool = True) -> b
         return True
     if wanted == NONZERO:
         return any(_termwise(context, side, POSITIVE) for side in (poly, -poly))
-    return _termwise(context, poly, wanted) or (deep and _by_monotone(context, poly, wanted))
+    ways = (_termwise, _by_logarithms, _by_exponential) if deep else (_termwise,)
+    return any(way(context, poly, wanted) for way in ways)
 
 
-def _by_monotone(context: Context, poly: Poly, wanted: int) -> bool:
-    """Take the exponential of logarithms, or the logarithm of each side."""
+def _by_logarithms(context: Context, poly: Poly, wanted: int) -> bool:
+    """Compare the logarithms of what is added and of what is taken away."""
     plus = add(part for part in poly.summands() if is_nonnegative(context, part))
     sides = (plus, plus - poly)
-    if any(atom.kind is EXP for atom in poly.atoms) and all(is_positive(context, s) for s in sides):
-        for side in sides:
-            context.calls["ln", side] = None
-        if _directly(context, ln(context, sides[0]) - ln(context, sides[1]), wanted, deep=False):
-            return True
+    if all(atom.kind is not EXP for atom in poly.atoms):
+        return False
+    if not all(is_positive(context, side) for side in sides):
+        return False
+    context.calls.update({("ln", side): None for side in sides})
+    gap = ln(context, sides[0]) - ln(context, sides[1])
+    return _by_exponential(context, gap, wanted) or _directly(context, gap, wanted, deep=False)
+
+
+def _by_exponential(context: Context, poly: Poly, wanted: int) -> bool:
     weights = [c for m, c in poly.collect(lambda atom: atom.kind is LN).items() if m]
-    if weights and is_nonzero(context, weights[0]):
-        scale = absolute(context, weights[0])
-        raised = exp(context, canonical(context, divide(context, poly, scale)))
-        return _directly(context, raised - 1, wanted, deep=False)
-    return False
+    if not weights or not is_nonzero(context, weights[0]):
+        return False
+    scaled = canonical(context, divide(context, poly, absolute(context, weights[0])))
+    return _directly(context, exp(context, scaled) - 1, wanted, deep=False)
 
 
 def follows(context: Context, goal: Formula) -> bool:

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from gyokan.check.prove.context import Context, Universal
 from gyokan.check.prove.definiteness import definiteness
-from gyokan.check.prove.fractions import canonical, divide, invert
+from gyokan.check.prove.fractions import canonical, divide, invert, is_zero
 from gyokan.check.prove.frames import chosen_index
 from gyokan.check.prove.functions import FUNCTIONS
 from gyokan.check.prove.merging import by_ranges
@@ -41,6 +41,7 @@ from gyokan.check.prove.words import (
 
 _INCREASING = ("ln", "exp", "arctan", "erf")
 _MOST_CALLS = 6
+_MOST_TOTALS = 12
 
 
 def _arguments(context: Context, name: str, polys: list[Poly]) -> list[Poly]:
@@ -205,10 +206,15 @@ def _cauchy_schwarz(context: Context, poly: Poly) -> Iterator[Fact]:
         for atom in sums:
             if limits(atom.bound[0]) == ends and not atom.shape:
                 totals[substitute(context, atom.args[0], {atom.bound[0]: index.poly})] = atom.poly
-        for body, total in totals.items():
+        for name, summand in list(context.calls):
+            own = [v for v in summand.variables if v.args[1:] == index.args[1:]]
+            if name == "sum" and not summand.shape and len(own) == len(summand.variables) == 1:
+                body = substitute(context, summand, {own[0]: index.poly})
+                totals[body] = multiple_sum(context, [index], canonical(context, body))
+        for body, total in list(totals.items())[:_MOST_TOTALS]:
             squares = [b for b in totals if b != body and is_nonnegative(context, b)]
             for a, b in combinations(squares, 2):
-                if a * b == body * body:
+                if is_zero(a * b - body * body):
                     yield totals[a] * totals[b] - total * total, NONNEGATIVE
             for other in squares:
                 if other == root_power(context, body, 1):  # the triangle inequality

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice, product
 
 from gyokan.check.prove.context import Context
-from gyokan.check.prove.poly import Atom, Poly, add, term
+from gyokan.check.prove.poly import ZERO, Atom, Poly, add, term
 from gyokan.check.prove.rebuild import limits, new_variable, substitute
 from gyokan.check.prove.signs import is_nonnegative
 from gyokan.check.prove.sums import SUM, count_of
@@ -84,12 +84,10 @@ def _placements(context: Context, one: Merged, index: Atom) -> Iterator[tuple[Po
     for before in range(spare + 1):
         left = [lower + n for n in range(before)] + [upper - n for n in range(spare - before)]
         yield at(lower + before + step), add(map(at, left))
+    if not spare:
+        yield at(upper - step), ZERO
 
 
-def reversals(context: Context, poly: Poly) -> Iterator[Merged]:
-    """Twice the poly, if it is one single sum: the sum forwards plus the sum backwards."""
-    sums, rest = by_ranges(context, poly)
-    if len(sums) == 1 and len(sums[0].variables) == 1 and not rest:
-        (index,), body = sums[0].variables, sums[0].body
-        mirrored = substitute(context, body, {index: add(limits(index)) - index.poly})
-        yield Merged((index,), body + mirrored)
+def mirrored(context: Context, variables: tuple[Atom, ...], body: Poly) -> Poly:
+    """The same terms in the opposite order."""
+    return substitute(context, body, {v: add(limits(v)) - v.poly for v in variables})

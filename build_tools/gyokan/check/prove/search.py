@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from gyokan.check.claim import Claim, Proof
+from gyokan.check.prove.abstraction import without_diagonals
 from gyokan.check.prove.assume import Contradiction, assume
 from gyokan.check.prove.blocks import LARGEST_WRITTEN_OUT
 from gyokan.check.prove.context import Budget, Context, OutOfEffort
@@ -34,6 +35,8 @@ def prove(claim: Claim) -> Proof | None:
         )
         claim = Claim(claim.declarations, conditions, goal, lemmas)
         methods = search.directly(claim)
+        if methods is None and (general := without_diagonals(claim, search.directly_shows)):
+            methods = search.directly(general)
         methods = search.by_induction(claim) if methods is None else methods
     except (RecursionError, SubstitutionError):
         return None
@@ -72,6 +75,9 @@ class _Search:
             for follower in followers if len(pending) < _MOST_ATTEMPTS else ():
                 pending += [follower] if follower not in pending else []
         return None
+
+    def directly_shows(self, claim: Claim) -> bool:
+        return self.directly(claim) is not None
 
     def by_induction(self, claim: Claim) -> set[Method] | None:
         for claims in inductions(claim):

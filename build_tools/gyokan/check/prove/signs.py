@@ -4,6 +4,8 @@ Rules ask here whether they apply. What must be shown goes to `inequalities`, wh
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import product
+from math import lcm, prod
 
 from gyokan.check.prove.constants import constant_signs
 from gyokan.check.prove.context import Context, Universal, remembered
@@ -29,6 +31,7 @@ from gyokan.check.prove.poly import (
 from gyokan.check.prove.rebuild import atoms_within, substitute
 
 _MOST_FACTS = 40
+_MOST_REMAINDERS = 64
 
 
 def number_signs(value: Rational) -> int:
@@ -79,10 +82,20 @@ def is_integer(context: Context, poly: Poly) -> bool:
         own = atom.kind.integer and atom.kind.integer(context, atom)
         return own or _is_stated_integer(context, atom.poly)
 
-    return _is_stated_integer(context, poly - int(poly.offset)) or all(
-        c.denominator == 1 and all(e > 0 and e.denominator == 1 and whole(a) for a, e in monomial)
-        for monomial, c in poly.terms.items()
-    )
+    if _is_stated_integer(context, poly - int(poly.offset)):
+        return True
+    if not all(e > 0 and e.denominator == 1 and whole(a) for m in poly.terms for a, e in m):
+        return False
+    # Whether `n (n + 1) / 2` is whole depends only on the remainder of `n`.
+    period, atoms = lcm(*[c.denominator for c in poly.terms.values()]), poly.atoms
+    if period == 1 or period ** len(atoms) > _MOST_REMAINDERS:
+        return period == 1
+    for values in product(range(period), repeat=len(atoms)):
+        at = dict(zip(atoms, values, strict=True))
+        terms = [c * prod([at[a] ** int(e) for a, e in m]) for m, c in poly.terms.items()]
+        if sum(terms) % 1:
+            return False
+    return True
 
 
 def _is_stated_integer(context: Context, poly: Poly) -> bool:
@@ -149,6 +162,7 @@ def _by_factors(context: Context, poly: Poly) -> int:
 
 def _by_linear_facts(context: Context, poly: Poly) -> int:
     facts = _linked_facts(context, poly)
+    context.budget.spend(len(facts) // 2)
     shape = primitive(poly)[1]
     signs = ANY
     if any(given == NONZERO and fact == shape for fact, given in facts):

@@ -7,6 +7,7 @@ from gyokan.check.prove.assume import assume, assume_signs
 from gyokan.check.prove.context import Context, Env
 from gyokan.check.prove.convert import SIGNS, difference
 from gyokan.check.prove.fractions import factor
+from gyokan.check.prove.functions import FLOOR
 from gyokan.check.prove.poly import ANY, NEGATIVE, NONZERO, NULL, POSITIVE, Atom, Fact, Poly
 from gyokan.check.prove.rebuild import atoms_within
 from gyokan.check.prove.requirements import is_total
@@ -60,7 +61,7 @@ def cases_of(context: Context, atom: Atom) -> list[Fact]:
     """The few values of an integer, or the sides of a point where an atom's own rule changes."""
     if context.is_random(atom.names):
         return []
-    if atom.kind in (SYMBOL, WORD) and atom not in context.sizes:
+    if atom.kind in (SYMBOL, WORD, FLOOR) and atom not in context.sizes:
         values = _few_values(context, atom)
         return [(atom.poly - n, NULL) for n in values] if len(values) > 1 else []
     for gap, sides in _turning_points(atom):

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from gyokan.check.prove.convert import SIGNS
 from gyokan.check.prove.words import letters_of
 from gyokan.notation import tree as t
 
@@ -38,6 +39,9 @@ def _of_atom(atom):
         return t.Symbol(args[0], tuple(map(tree_of, args[1])), *map(tree_of, atom.shape or ()))
     if name in ("word", "trace"):
         return _of_letters(atom) if name == "word" else t.Trace(_of_letters(atom))
+    if name == "branch":
+        operator = next(op for op, signs in SIGNS.items() if signs == args[1])
+        return t.Cases((t.Relation(operator, tree_of(args[0]), t.ZERO), t.TRUE), (tree_of(args[2]), t.ZERO))
     if name == "polygamma":
         assert args[1] == 0
         return t.Function("digamma", (tree_of(args[0]),))

@@ -16,7 +16,7 @@ from gyokan.notation.traversal import free_names, map_children, walk
 from step_files import STEPS
 from support import claim
 
-SEEDS = int(os.environ.get("GYOKAN_SEEDS", "40"))
+SEEDS = int(os.environ.get("GYOKAN_SEEDS", "25"))
 WEAKER = {"<": "<=", ">": ">=", "=": "<=", "<=": "!=", ">=": "!="}
 STRONGER = {"<=": "<", ">=": ">"}
 

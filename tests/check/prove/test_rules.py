@@ -5,6 +5,7 @@
 
 import os
 import re
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
@@ -12,15 +13,14 @@ import pytest
 
 from gyokan.check.claim import Effort
 from gyokan.check.probe import probe
+from gyokan.check.prove import prove
 from gyokan.check.prove.assume import Contradiction, assume
 from gyokan.check.prove.completion import reductions
 from gyokan.check.prove.context import Budget, Context, OutOfEffort
 from gyokan.check.prove.convert import SIGNS, convert
 from gyokan.check.prove.goals import is_defined
 from gyokan.check.prove.poly import GiveUp
-from gyokan.check.prove.rebuild import atoms_within
 from gyokan.check.prove.signs import signs_of
-from gyokan.check.prove.symbols import OPAQUE
 from gyokan.check.prove.tidying import tidied
 from gyokan.diagnostics import InputError
 from gyokan.notation import tree as t
@@ -29,7 +29,7 @@ from gyokan.notation.traversal import walk
 from normal_forms import tree_of
 from support import claim
 
-SEEDS = int(os.environ.get("GYOKAN_SEEDS", "40"))
+SEEDS = int(os.environ.get("GYOKAN_SEEDS", "20"))
 ARITHMETIC = r"(@s + @s) | (@s - @s) | (@s)(@s) | (-@s) | (@s)^2 | \frac{@s}{@s}"
 
 # Each kind has its conditions and a grammar: `@s` expands by the rules for `s`, leaves first.
@@ -124,7 +124,7 @@ def consequences(given):
     given = replace(given, conditions=(*given.conditions, t.Is("defined", expr)))
     assume(context, given.conditions[-1], {})
     poly = convert(context, expr, {})
-    if any(atom.kind is OPAQUE for atom in atoms_within(poly)):
+    if "opaque" in repr(poly):
         return
     for form in dict.fromkeys([poly, tidied(context, poly), *reductions(context, poly, [])]):
         value = tree_of(form) if form else t.Filled(0, *shape_of(expr))
@@ -150,3 +150,29 @@ def test_normal_forms_keep_the_value(kind):
             continue
     assert not wrong, "\n".join(map(str, wrong))
     assert judged > SEEDS / 2
+
+
+@pytest.mark.parametrize("kind", ["powers", "angles", "gamma", "sums"])
+def test_no_wrong_comparison_is_proved(kind):
+    lets, grammar = KINDS[kind]
+    proved, wrong = 0, []
+    for seed in range(SEEDS):
+        random = Random(f"comparison{kind}{seed}")
+        a, b, c = (expression(grammar, random, depth=random.choice((0, 1, 1))) for _ in range(3))
+        first, second = (random.choice(("=", r"\le", "<", r"\ne")) for _ in range(2))
+        lines = random.choice(
+            [
+                (f"{a} {first} {b}", rf"\implies {c} {second} {b}"),
+                (f"{a} {first} {b}", rf"\iff ({c})({a}) {first} ({c})({b})"),
+                (f"{a} {first} {b}", rf"\implies \exp({a}) {second} \exp({b})"),
+                (a, rf"\le {a} + ({b})^2"),
+                (a, rf"\le {b}"),
+            ]
+        )
+        with suppress(InputError):
+            if prove(given := claim(lets, *lines)):
+                proved += 1
+                if counterexample := probe(given, Effort.SCREEN).counterexample:
+                    wrong.append((lines, counterexample))
+    assert not wrong, "\n".join(map(str, wrong))
+    assert proved

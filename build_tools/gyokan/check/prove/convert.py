@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from gyokan.check.prove import hooks
 from gyokan.check.prove.blocks import assemble, written_out
+from gyokan.check.prove.branches import branch
 from gyokan.check.prove.context import Context, Env
 from gyokan.check.prove.definiteness import definiteness, sandwich_signs
 from gyokan.check.prove.derivatives import Partial, differentiated
@@ -39,7 +40,7 @@ from gyokan.check.prove.totality import has_value
 from gyokan.check.prove.trigonometry import pi
 from gyokan.check.prove.words import entry, identity, ones, product, trace, transpose, unit
 from gyokan.notation import tree as t
-from gyokan.notation.shapes import SCALAR, shape_of
+from gyokan.notation.shapes import SCALAR, is_scalar, shape_of
 from gyokan.notation.traversal import free_names, walk
 from gyokan.notation.tree import Expr
 
@@ -315,9 +316,29 @@ def _cases(context: Context, expr: t.Cases, env: Env) -> Poly:
         if chosen:
             # A value that may be undefined where it is not chosen has no normal form there.
             if chosen != ONE and not _is_defined(context, value, env):
-                return _opaque(context, expr, env)
+                return _branches(context, expr, env)
             result, left = result + chosen * convert(context, value, env), left - chosen
     return result
+
+
+def _branches(context: Context, expr: t.Cases, env: Env) -> Poly:
+    tests = [c for c in expr.conditions[:-1] if isinstance(c, t.Relation) and is_scalar(c.left)]
+    plain = len(tests) == len(expr.conditions) - 1 and is_scalar(expr)
+    if (
+        not plain
+        or context.is_random(free_names(expr))
+        or any(v.names & context.random for v in env.values())
+    ):
+        return _opaque(context, expr, env)
+
+    def from_place(place: int) -> Poly:
+        if place == len(tests):
+            return convert(context, expr.values[place], env)
+        gap, signs = difference(context, tests[place], env), SIGNS[tests[place].operator]
+        here = branch(context, gap, signs, lambda: convert(context, expr.values[place], env))
+        return here + branch(context, gap, ANY ^ signs, lambda: from_place(place + 1))
+
+    return from_place(0)
 
 
 def _is_defined(context: Context, expr: Expr, env: Env) -> bool:

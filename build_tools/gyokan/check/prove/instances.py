@@ -5,7 +5,7 @@ from itertools import islice, product
 
 from gyokan.check.prove.context import Context, Universal
 from gyokan.check.prove.factoring import linear_in
-from gyokan.check.prove.poly import ZERO, Atom, Poly
+from gyokan.check.prove.poly import ZERO, Atom, Poly, constant
 from gyokan.check.prove.rebuild import VARIABLE, atoms_within
 
 _MOST_INSTANCES = 16
@@ -54,6 +54,23 @@ def candidates(
                 options[variable][indices[position] - offset] = None
     for variable, values in options.items():
         if all(variable is not pattern[2] for pattern in patterns):
-            values.update({a.poly: None for a in atoms if a.kind is VARIABLE and a in scope})
+            values.update(dict.fromkeys(_guesses(context, variable, atoms, scope)))
     for chosen in islice(product(*options.values()), _MOST_INSTANCES):
         yield dict(zip(options, chosen, strict=True))
+
+
+def _guesses(
+    context: Context, variable: Atom, atoms: Sequence[Atom], scope: frozenset[Atom]
+) -> Iterator[Poly]:
+    """For an index that picks no member, as in `h(p^k)`."""
+    yield from (atom.poly for atom in atoms if atom.kind is VARIABLE and atom in scope)
+    if variable.args[3] and any(atom.kind.name == "function" for atom in atoms):
+        for atom in atoms:
+            counts = (
+                atom.kind.name == "symbol"
+                and atom.kind.integer
+                and atom.kind.integer(context, atom)
+            )
+            if counts and atom.variables <= scope:
+                yield from (atom.poly, atom.poly - 1)
+        yield from (constant(n) for n in range(3))

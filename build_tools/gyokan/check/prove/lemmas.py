@@ -10,6 +10,7 @@ from gyokan.check.prove.frames import chosen_index
 from gyokan.check.prove.functions import FUNCTIONS
 from gyokan.check.prove.merging import by_ranges
 from gyokan.check.prove.poly import (
+    ANY,
     HALF,
     NEGATIVE,
     NONNEGATIVE,
@@ -25,7 +26,14 @@ from gyokan.check.prove.poly import (
 )
 from gyokan.check.prove.powers import EXP, LN, exp, ln, root_power
 from gyokan.check.prove.rebuild import atoms_within, limits, new_variable, opened, substitute
-from gyokan.check.prove.signs import in_range, instances, is_nonnegative, is_positive, scope_of
+from gyokan.check.prove.signs import (
+    in_range,
+    instances,
+    is_nonnegative,
+    is_positive,
+    scope_of,
+    signs_of,
+)
 from gyokan.check.prove.smt import Formula, all_of, any_of
 from gyokan.check.prove.sums import SUM, count_of, multiple_sum
 from gyokan.check.prove.symbols import MAXIMUM
@@ -122,7 +130,7 @@ def tangents(context: Context, polys: list[Poly]) -> Iterator[list[Formula]]:
 
 
 def _members(context: Context, poly: Poly) -> Iterator[Fact]:
-    """A maximum, or a sum of terms from 0 up, is at least each of its terms."""
+    """A maximum, or a sum of terms of one sign, goes as far as each of its terms."""
     atoms, scope = atoms_within(poly), scope_of(context, poly)
     maxima = [atom for atom in atoms if atom.kind is MAXIMUM and atom.variables <= scope]
     for atom in maxima:
@@ -133,12 +141,16 @@ def _members(context: Context, poly: Poly) -> Iterator[Fact]:
                 atoms = atoms + atoms_within(reached)
                 yield other.poly - reached, NULL if other is atom else NONNEGATIVE
     for atom in atoms:
-        if len(atom.bound) == 1 and not atom.shape and atom.variables <= scope:
-            adds = atom.kind is SUM and is_nonnegative(context, atom.args[0])
-            if adds or atom.kind is MAXIMUM:
-                variables, (body,) = opened(context, atom)
-                rule = Universal(variables, atom.poly - body, NONNEGATIVE)
-                yield from ((gap, NONNEGATIVE) for gap in instances(context, rule, atoms, scope))
+        if not atom.bound or atom.shape or not atom.variables <= scope:
+            continue
+        signs = NONNEGATIVE if atom.kind is MAXIMUM else ANY
+        signs = signs_of(context, atom.args[0]) | NULL if atom.kind is SUM else signs
+        if signs != ANY:
+            variables, (body,) = opened(context, atom)
+            for fixed in dict.fromkeys([variables, *[(variable,) for variable in variables]]):
+                part = multiple_sum(context, [v for v in variables if v not in fixed], body)
+                rule = Universal(fixed, atom.poly - part, signs)
+                yield from ((gap, signs) for gap in instances(context, rule, atoms, scope))
 
 
 def summed(context: Context, poly: Poly) -> Iterator[Fact]:

@@ -47,6 +47,7 @@ class Kind:
     facts: Callable[[Any, "Atom"], Iterable[Fact]] | None = None
     integer: Callable[[Any, "Atom"], bool] | None = None
     summed: Callable[[Any, "Atom", "Atom"], "Poly | None"] | None = None
+    guarded: bool = False  # `build` takes a function that gives the last argument
 
 
 class Atom:

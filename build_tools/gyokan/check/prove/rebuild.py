@@ -124,6 +124,10 @@ class _Rewriter:
             return value
         if atom.bound:
             return self._binder(atom)
+        if atom.kind.guarded:
+            apart = _Rewriter(self.context, self.values, self.rule, self.again, self.finish)
+            *test, value = atom.args
+            return atom.kind.build(self.context, *self.args(tuple(test)), lambda: apart.poly(value))
         args = self.args(atom.args)
         if args == atom.args and not self.again:
             return atom.poly

@@ -51,7 +51,7 @@ def choices(context: Context, goal: Expr, env: Env, polys: list[Poly]) -> Iterat
             yield [partial(assume_signs, context, gap, side) for side in (signs, ANY ^ signs)]
     related = [fact for fact, _ in context.known.facts if fact.names & names]
     own_atoms = atoms_within(tuple(polys))
-    rooted = [atom for atom in atoms_within(tuple(related)) if atom.relation]
+    rooted = [atom for atom in atoms_within(tuple(related)) if atom.relation or atom.kind.guarded]
     for atom in sorted(own_atoms + rooted, key=lambda atom: atom.kind is not SYMBOL):
         if atom.variables <= scope and (cases := cases_of(context, atom)):
             yield [partial(assume_signs, context, *case) for case in cases]
@@ -111,6 +111,8 @@ def _turning_points(atom: Atom) -> Iterator[tuple[Poly, tuple[int, ...]]]:
             yield atom.args[0], (NEGATIVE, ANY ^ NEGATIVE)
         case "sign":
             yield atom.args[0], (NEGATIVE, NULL, POSITIVE)
+        case "branch":
+            yield atom.args[0], (atom.args[1], ANY ^ atom.args[1])
         case "delta":
             yield atom.args[0], (NULL, NONZERO)
         case "power" if atom.args[0].number is None:

@@ -35,6 +35,7 @@ REWRITINGS: list[Rewriting] = [
     relating.by_changes_of_variable,
     relating.by_symmetry,
     relating.by_parts,
+    relating.by_power_series,
     series.by_shifts,
     conditioning.by_known_conditionals,
     conditioning.by_few_values,

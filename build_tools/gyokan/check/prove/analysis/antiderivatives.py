@@ -181,6 +181,8 @@ def _candidates(
             yield atom.poly, u, {atom: u.poly}
             if atom.kind.name == "ln" and atom.args[0] == x.poly:
                 yield atom.poly, u, {x: exp(context, u.poly)}
+            if atom.kind.name == "exp" and (line := linear_in(atom.args[0], x)):
+                yield atom.poly, u, {x: divide(context, ln(context, u.poly), line[0])}
         inner = atom.args[0]
         if not isinstance(inner, Poly) or inner == x.poly:
             continue

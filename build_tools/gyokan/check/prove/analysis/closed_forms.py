@@ -1,8 +1,10 @@
 """The value of an integral, by a rule whose conditions also make it converge."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
+from math import ceil, floor
 
 from gyokan.check.prove.analysis.antiderivatives import antiderivative, changes_of_variable
 from gyokan.check.prove.analysis.densities import place_of, summed_out, with_value
@@ -12,12 +14,13 @@ from gyokan.check.prove.analysis.gaussian import over_all_space
 from gyokan.check.prove.analysis.growth import strict_signs
 from gyokan.check.prove.analysis.kernels import kernel_of
 from gyokan.check.prove.analysis.linearity import moving_with
-from gyokan.check.prove.analysis.periodic import bessel
+from gyokan.check.prove.analysis.periodic import bessel, wallis
 from gyokan.check.prove.analysis.slopes import divides_safely, is_regular, real_variable, slope
 from gyokan.check.prove.context import Context, remembered
 from gyokan.check.prove.factoring import linear_in
-from gyokan.check.prove.fractions import canonical, divide, is_zero
+from gyokan.check.prove.fractions import RECIPROCAL, canonical, divide, invert, is_zero
 from gyokan.check.prove.poly import (
+    HALF,
     NEGATIVE,
     POSITIVE,
     Atom,
@@ -28,9 +31,10 @@ from gyokan.check.prove.poly import (
     term,
 )
 from gyokan.check.prove.powers import absolute
-from gyokan.check.prove.rebuild import atoms_within, substitute
+from gyokan.check.prove.rebuild import atoms_within, rewrite, substitute
 from gyokan.check.prove.signs import is_nonnegative, is_nonzero, is_positive
 from gyokan.check.prove.tidying import tidied
+from gyokan.check.prove.trigonometry import cos, pi, sin, tan
 
 _MOST_CUTS = 16
 
@@ -93,15 +97,20 @@ def closed_form(context: Context, span: Span, monomial: Monomial, depth: int = 0
     if span.ordered and span.bounded:
         rules.append(lambda: bessel(context, x, monomial))
     rules.append(lambda: by_antiderivative(context, span, body))
+    if span.ordered and span.bounded:
+        rules.append(lambda: wallis(context, x, monomial))
+        rules.append(lambda: _by_half_angles(context, x, body))
     if span.ordered and not x.shape and depth < 2:
         rules.append(lambda: _in_pieces(context, x, body, depth + 1))
         rules.append(lambda: _by_substitution(context, x, body, depth + 1))
+    return _first(rules)
+
+
+def _first(rules: Iterable[Callable[[], Poly | None]]) -> Poly | None:
     for rule in rules:
-        try:
+        with suppress(GiveUp):
             if (value := rule()) is not None:
                 return value
-        except GiveUp:
-            continue
     return None
 
 
@@ -126,11 +135,11 @@ def _of_density(context: Context, span: Span, body: Poly) -> Poly | None:
     return summed_out(context, x, atom)
 
 
-def _termwise(context: Context, x: Atom, body: Poly, depth: int) -> Poly | None:
+def closed_termwise(context: Context, x: Atom, body: Poly, depth: int) -> Poly | None:
     parts = []
     for monomial, outside in body.collect(moving_with(x)).items():
         if (part := closed_form(context, whole_range(x), monomial, depth)) is None:
-            return None
+            return as_a_whole(context, whole_range(x), body, depth + 1)
         parts.append(part * outside)
     return add(parts)
 
@@ -166,7 +175,39 @@ def _in_pieces(context: Context, x: Atom, body: Poly, depth: int) -> Poly | None
     ends, parts = [x.args[1], *cuts, x.args[2]], []
     for lower, upper in pairwise(ends):
         piece = real_variable(context, lower, upper)
-        part = _termwise(context, piece, substitute(context, body, {x: piece.poly}), depth)
+        part = closed_termwise(context, piece, substitute(context, body, {x: piece.poly}), depth)
+        if part is None:
+            return None
+        parts.append(part)
+    return add(parts)
+
+
+def _by_half_angles(context: Context, x: Atom, body: Poly) -> Poly | None:
+    """A rational function of `cos x` and `sin x` is one of `tan(x/2)`, between its poles."""
+    if not any(atom.kind is RECIPROCAL for atom in body.atoms):
+        return None
+    u, half_turn = real_variable(context), pi(context)
+    over = invert(context, u.poly**2 + 1)
+    waves = {cos(context, x.poly): (1 - u.poly**2) * over, sin(context, x.poly): u.poly * over * 2}
+    changed = canonical(
+        context, rewrite(context, body, lambda atom: waves.get(atom.poly)) * over * 2
+    )
+    turns = [divide(context, end, half_turn).number for end in x.args[1:3]]
+    if (
+        x in changed.variables
+        or turns[0] is None
+        or turns[1] is None
+        or turns[1] - turns[0] > _MOST_CUTS
+    ):
+        return None
+    odd = [n for n in range(floor(turns[0]), ceil(turns[1])) if n % 2 and turns[0] < n]
+    parts = []
+    for ends in pairwise([turns[0], *odd, turns[1]]):
+        points = [None if n % 2 == 1 else tan(context, half_turn * (n * HALF)) for n in ends]
+        piece = real_variable(context, *points)
+        part = by_antiderivative(
+            context, whole_range(piece), substitute(context, changed, {u: piece.poly})
+        )
         if part is None:
             return None
         parts.append(part)
@@ -203,22 +244,20 @@ def _by_substitution(context: Context, x: Atom, body: Poly, depth: int) -> Poly 
             continue
         gap = substitute(context, changed, {new: inner}) * slope(context, inner, x) - body
         if is_zero(tidied(context, gap)):
-            if (value := _termwise(context, new, changed, depth)) is not None:
+            if (value := closed_termwise(context, new, changed, depth)) is not None:
                 return value * image[2]
     return None
 
 
-def as_a_whole(context: Context, span: Span, body: Poly) -> Poly | None:
+def as_a_whole(context: Context, span: Span, body: Poly, depth: int = 0) -> Poly | None:
     """For terms that diverge apart and converge together."""
     x = span.variable
     if len(body.collect(moving_with(x))) < 2 or x.shape or not span.ordered:
         return None
-    try:
-        value = by_antiderivative(context, span, body)
-        if value is None:
-            value = _in_pieces(context, x, body, 1)
-        if value is None and (span.lower, span.upper) != (None, None):
-            return eulerian(context, x, body)
-    except GiveUp:
-        return None
-    return value
+    rules = [lambda: by_antiderivative(context, span, body)]
+    if (span.lower, span.upper) != (None, None):
+        rules.append(lambda: eulerian(context, x, body))
+    if not depth:
+        rules.append(lambda: _in_pieces(context, x, body, 1))
+        rules.append(lambda: _by_substitution(context, x, body, 1))
+    return _first(rules)

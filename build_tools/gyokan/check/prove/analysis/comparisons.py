@@ -11,7 +11,7 @@ from gyokan.check.prove.analysis.integrals import INTEGRAL
 from gyokan.check.prove.analysis.measures import Measure, Written, merged, peeled, under_densities
 from gyokan.check.prove.context import Context, Env
 from gyokan.check.prove.convert import convert
-from gyokan.check.prove.fractions import canonical, divide, invert
+from gyokan.check.prove.fractions import canonical, divide, invert, is_zero
 from gyokan.check.prove.inequalities import has_signs
 from gyokan.check.prove.poly import NONNEGATIVE, ONE, POSITIVE, Fact, GiveUp, Poly
 from gyokan.check.prove.powers import LN, absolute, exp, ln
@@ -166,8 +166,8 @@ def _shown(context: Context, poly: Poly, trees: list[tuple[t.Expr, Env]]) -> lis
             for lemma in sorted(lemmas, key=lambda lemma: lemma.func is _pointwise):
                 with suppress(GiveUp):
                     found.append(lemma())
-                    if found[-1][0] == poly:
-                        break
+                    if is_zero(found[-1][0] - poly):
+                        return found[-1:]
         finally:
             del context.permanent[_shown,]
     return found

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from math import factorial
 from typing import TypeVar
 
@@ -10,6 +11,7 @@ from gyokan.check.prove.analysis.growth import Expansion, Growth, at_most, fixed
 from gyokan.check.prove.analysis.slopes import is_regular, real_variable, slope
 from gyokan.check.prove.context import Context
 from gyokan.check.prove.inequalities import has_signs
+from gyokan.check.prove.inverses import determinant, inverse
 from gyokan.check.prove.poly import (
     HALF,
     NEGATIVE,
@@ -29,6 +31,7 @@ from gyokan.check.prove.powers import EXP, ln, root_power
 from gyokan.check.prove.rebuild import opened, substitute
 from gyokan.check.prove.sums import multiple_sum
 from gyokan.check.prove.trigonometry import pi
+from gyokan.check.prove.words import Letters, identity, trace, transpose
 
 _ORDERS = (2, 4, 7)
 _BOUNDED = ("sin", "cos", "erf", "arctan", "arcsin", "sign", "delta")
@@ -103,6 +106,10 @@ class _Expander(Growth):
                 return self.of({"abs": x * way, "sign": way, "delta": ZERO}[name])
             case "power", (base, exponent):
                 return self._of_power(base, exponent)
+            case "word" | "trace", (letters,):
+                return self._of_word(atom.kind.name == "trace", letters)
+            case "inverse" | "determinant", (matrix,):
+                return self._of_square(atom.kind.name == "inverse", matrix)
             case "sum", _ if not any(self.variable in index.variables for index in atom.bound):
                 return self._of_sum(atom)
             case "sin" | "cos" | "erf" | "arctan" | "arcsin" | "gamma" | "polygamma", (x, *others):
@@ -191,13 +198,31 @@ class _Expander(Growth):
             return at_most(ZERO)
         return at_most(*self.exp(grown.scaled(ZERO, base * base + 1)).scales)
 
+    def _of_word(self, traced: bool, letters: Letters) -> Expansion:
+        result = fixed(ONE)
+        for letter, turned in letters:
+            value = self.of(letter.poly)
+            value = value.changed(partial(transpose, self.context)) if turned else value
+            result = self.multiply(result, value)
+        return result.changed(partial(trace, self.context)) if traced else result
+
+    def _of_square(self, inverted: bool, matrix: Poly) -> Expansion:
+        """The inverse or the determinant, to the first order."""
+        context, (size, _) = self.context, matrix.shape or (ONE, ONE)
+        scale, c, small = self.leading(self.of(matrix))
+        second = at_most(*[own * 2 for own in small.scales])
+        if inverted:
+            near = self.add([fixed(identity(context, size)), small.scaled(ZERO, -ONE), second])
+            return self.multiply(near, fixed(inverse(context, c))).scaled(-scale)
+        near = self.add([fixed(ONE), small.changed(partial(trace, context)), second])
+        return near.scaled(scale * size, determinant(context, c))
+
     def _of_sum(self, atom: Atom) -> Expansion:
         indices, (body,) = opened(self.context, atom)
         inner = self.of(body)
         if any(not scale.variables.isdisjoint(indices) for scale in inner.scales):
             raise GiveUp
-        terms = {s: multiple_sum(self.context, indices, c) for s, c in inner.terms.items()}
-        return self.add([Expansion(terms, inner.errors)])
+        return self.add([inner.changed(partial(multiple_sum, self.context, indices))])
 
     def _of_tail(self, atom: Atom) -> Expansion:
         """An integral or a sum whose end runs away tends to the endless one."""

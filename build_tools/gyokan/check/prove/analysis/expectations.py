@@ -40,14 +40,18 @@ from gyokan.check.prove.poly import (
     multiply,
     term,
 )
-from gyokan.check.prove.rebuild import rewrite
+from gyokan.check.prove.powers import EXP, exp
+from gyokan.check.prove.products import PRODUCT, big_product
+from gyokan.check.prove.rebuild import opened, rewrite, substitute
 from gyokan.check.prove.signs import is_nonnegative, is_positive, signs_of
+from gyokan.check.prove.sums import SUM
 from gyokan.check.prove.symbols import SYMBOL
 from gyokan.check.prove.words import entry
 from gyokan.notation import tree as t
 from gyokan.notation.traversal import free_names
 
 Given = tuple[Poly, ...]
+_MOST_COPIES = 5
 _POLYNOMIAL = ("word", "trace", "determinant", "abs", "radicand", "sum", "product", "maximum")
 
 
@@ -135,7 +139,14 @@ class _Averaging:
         if not monomial or (tame and self.doubt):
             return ZERO if self.doubt else ONE
         rules = (self._taking_out, self._by_tower) if tame else ()
-        for rule in (*rules, self._by_law, self._by_members, self._by_independence):
+        for rule in (
+            *rules,
+            self._by_law,
+            self._by_members,
+            self._by_independence,
+            self._by_factors,
+            self._in_turn,
+        ):
             if (value := rule(monomial)) is not None:
                 return value
         kind = DOUBT if self.doubt else MEAN
@@ -209,6 +220,53 @@ class _Averaging:
             if all(is_settled(context, doubt) for doubt in doubts):
                 return ZERO if self.doubt else plain.of(own) * self.of(rest)
         return None
+
+    def _in_turn(self, monomial: Monomial) -> Poly | None:
+        """Average over one independent symbol with a law, holding the others (Fubini, Tonelli)."""
+        context, body = self.context, term(monomial)
+        found = sources(context, (body, self.given))
+        if len(found) < 2 or not (is_tame(context, body) or is_nonnegative(context, body)):
+            return None
+        for source in sources(context, body):
+            others = [other for other in found if other is not source]
+            if source in sources(context, self.given) or not law_of(context, source):
+                continue
+            if (
+                is_independent(context, source, others, self.apart)
+                and under_law(context, source, body, True) == ZERO
+            ):
+                inner = under_law(context, source, body, False) or ZERO
+                if is_settled(context, replace(self, given=(), doubt=True).of(inner)):
+                    return ZERO if self.doubt else self.of(inner)
+        return None
+
+    def _by_factors(self, monomial: Monomial) -> Poly | None:
+        """A product over a family with a law, or the exponential of a sum over it."""
+        context, index, factor = self.context, None, ONE
+        for atom, exponent in monomial:
+            inner = atom.args[0].atoms if atom.kind is EXP else [atom]
+            whole = [a for a in inner if sources(context, a)]
+            if len(whole) != 1 or whole[0].kind is not (SUM if atom.kind is EXP else PRODUCT):
+                return None
+            variables, (body,) = opened(context, whole[0])
+            index = index or variables[0]
+            if len(variables) > 1 or variables[0].args[1:] != index.args[1:]:
+                return None
+            body = substitute(context, body, {variables[0]: index.poly})
+            weight = atom.args[0].by_powers(whole[0]).get(1) if atom.kind is EXP else None
+            if weight is None and (atom.kind is EXP or exponent not in range(_MOST_COPIES)):
+                return None
+            factor *= (
+                body ** int(exponent) if weight is None else exp(context, body * weight * exponent)
+            )
+        found = sources(context, factor)
+        if self.given or index is None or len(found) != 1 or not law_of(context, found[0]):
+            return None
+        if index.poly not in found[0].args[1] or not is_settled(
+            context, doubt_about(context, factor)
+        ):
+            return None
+        return ZERO if self.doubt else big_product(context, (index,), mean(context, factor))
 
 
 def mean(context: Context, body: Poly, given: Given = ()) -> Poly:

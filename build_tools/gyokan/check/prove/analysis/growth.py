@@ -4,14 +4,17 @@ A *scale* is a positive function of `w`, held as its logarithm: a poly in the ma
 `ln ln w`. So scales multiply by adding, and compare by the sign of the first coefficient.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from math import factorial
 
 from gyokan.check.prove.context import Context
-from gyokan.check.prove.fractions import canonical, invert, whole_power
+from gyokan.check.prove.equations import solutions
+from gyokan.check.prove.fractions import canonical, whole_power
 from gyokan.check.prove.inequalities import has_signs
+from gyokan.check.prove.inverses import determinant, inverse
 from gyokan.check.prove.poly import (
     NEGATIVE,
     NONZERO,
@@ -29,6 +32,7 @@ from gyokan.check.prove.poly import (
 )
 from gyokan.check.prove.powers import exp, ln, root_power
 from gyokan.check.prove.signs import signs_of
+from gyokan.check.prove.words import product
 
 # The last stands for the logarithm of something that grows, however slowly.
 _MARKS = ("w", "ln w", "ln ln w", "slow")
@@ -43,6 +47,10 @@ class Expansion:
     @property
     def scales(self) -> list[Poly]:
         return [*self.terms, *self.errors]
+
+    def changed(self, change: Callable[[Poly], Poly]) -> "Expansion":
+        """By a linear map."""
+        return Expansion({scale: change(c) for scale, c in self.terms.items()}, self.errors)
 
     def scaled(self, scale: Poly, weight: Poly = ONE) -> "Expansion":
         terms = {own + scale: c * weight for own, c in self.terms.items()} if weight else {}
@@ -109,20 +117,26 @@ class Growth:
                 if not hidden(scale):
                     errors = [e for e in errors if self.trend(e - scale, quick=True) & POSITIVE]
                     errors.append(scale)
-        kept = {s: canonical(self.context, c) for s, c in terms.items() if c and not hidden(s)}
+        kept = {s: self._simplest(c) for s, c in terms.items() if c and not hidden(s)}
         return Expansion({scale: c for scale, c in kept.items() if c}, tuple(errors))
+
+    def _simplest(self, c: Poly) -> Poly:
+        known = self.context.known.equations and c.number is None
+        return canonical(self.context, solutions(self.context, False).apply(c) if known else c)
 
     def multiply(self, a: Expansion, b: Expansion) -> Expansion:
         errors = at_most(*[error + scale for error in a.errors for scale in b.scales])
-        return self.add([errors, *[b.scaled(scale, c) for scale, c in a.terms.items()]])
+        parts = [b.scaled(s).changed(partial(product, self.context, c)) for s, c in a.terms.items()]
+        return self.add([errors, *parts])
 
     def leading(self, value: Expansion) -> tuple[Poly, Poly, Expansion]:
         """Scale, coefficient and a small `u`, where the value is their product with `1 + u`."""
         for scale, c in value.terms.items():
             rest = Expansion({s: d for s, d in value.terms.items() if s != scale}, value.errors)
             if all(self.trend(other - scale) == NEGATIVE for other in rest.scales):
-                if c.shape is None and has_signs(self.context, c, NONZERO):
-                    return scale, c, rest.scaled(-scale, invert(self.context, c))
+                if has_signs(self.context, determinant(self.context, c), NONZERO):
+                    over = partial(product, self.context, inverse(self.context, c))
+                    return scale, c, rest.scaled(-scale).changed(over)
                 break
         raise GiveUp
 

@@ -2,6 +2,7 @@
 
 from math import comb
 
+from gyokan.check.prove.analysis.euler import beta
 from gyokan.check.prove.analysis.kernels import coefficients, kernel_of
 from gyokan.check.prove.analysis.linearity import moving_with
 from gyokan.check.prove.analysis.slopes import real_variable
@@ -14,6 +15,7 @@ from gyokan.check.prove.poly import (
     HALF,
     NONZERO,
     ONE,
+    POSITIVE,
     ZERO,
     Atom,
     Monomial,
@@ -52,6 +54,22 @@ def waves_of(variable: Atom, factors: Monomial) -> dict[Poly, Complex] | None:
                     old = waves.get(moved, (ZERO, ZERO))
                     waves[moved] = old[0] + part[0], old[1] + part[1]
     return waves
+
+
+def wallis(context: Context, variable: Atom, monomial: Monomial) -> Poly | None:
+    """Powers of the sine and the cosine over a quarter of a turn, or of the sine over a half."""
+    kernel = kernel_of(context, variable, monomial)
+    powers = dict(kernel.powers)
+    for atom, exponent in kernel.others:
+        powers[atom.poly] = powers.get(atom.poly, ZERO) + exponent
+    a, b = (powers.pop(wave(context, variable.poly), ZERO) for wave in (sin, cos))
+    quarters = divide(context, variable.args[2] * 2, pi(context)).whole
+    if powers or kernel.exponent or kernel.logs or variable.args[1]:
+        return None
+    if quarters == 1 or (quarters == 2 and not b):
+        if all(has_signs(context, exponent + 1, POSITIVE) for exponent in (a, b)):
+            return beta(context, (a + 1) * HALF, (b + 1) * HALF) * (quarters * kernel.sign * HALF)
+    return None
 
 
 def bessel(context: Context, variable: Atom, monomial: Monomial) -> Poly | None:

@@ -3,8 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gyokan.check.prove.analysis.closed_forms import Span, change_over, image_of, root_of
+from gyokan.check.prove.analysis.closed_forms import (
+    Span,
+    change_over,
+    closed_termwise,
+    image_of,
+    root_of,
+)
 from gyokan.check.prove.analysis.euler import binomial_in
+from gyokan.check.prove.analysis.integrability import is_integrable
 from gyokan.check.prove.analysis.integrals import (
     INTEGRAL,
     End,
@@ -14,13 +21,15 @@ from gyokan.check.prove.analysis.integrals import (
     span_of,
 )
 from gyokan.check.prove.analysis.kernels import coefficients, kernel_of
+from gyokan.check.prove.analysis.series import SERIES, series
 from gyokan.check.prove.analysis.slopes import divides_safely, is_regular, real_variable, slope
 from gyokan.check.prove.context import Context
 from gyokan.check.prove.factoring import linear_in
 from gyokan.check.prove.fractions import canonical, divide, invert, is_zero
+from gyokan.check.prove.gamma import gamma
 from gyokan.check.prove.poly import HALF, ONE, ZERO, Atom, GiveUp, Poly
-from gyokan.check.prove.powers import power
-from gyokan.check.prove.rebuild import atoms_within, opened, rewrite, substitute
+from gyokan.check.prove.powers import exp, power
+from gyokan.check.prove.rebuild import atoms_within, new_variable, opened, rewrite, substitute
 from gyokan.check.prove.signs import is_nonnegative, is_nonzero, is_positive
 from gyokan.check.prove.tidying import tidied
 
@@ -39,11 +48,11 @@ class Restated:
 
 def lies_within(context: Context, ends: tuple[End, ...], atom: Atom) -> bool:
     """Whether a range is part of an integral's."""
-    lower, upper = atom.args[1:]
-    if ends == (lower, upper):
-        return True
-    if atom.bound[0].args[1:3] != (lower, upper):
-        return False
+    ordered = atom.bound[0].args[1:3] == atom.args[1:]
+    return ends == atom.args[1:] or (ordered and _is_inside(context, ends, *atom.args[1:]))
+
+
+def _is_inside(context: Context, ends: tuple[End, ...], lower: End, upper: End) -> bool:
     if (ends[0] is None and lower is not None) or (ends[1] is None and upper is not None):
         return False
     points = [end for end in ends if end is not None]
@@ -192,6 +201,31 @@ def by_symmetry(context: Context, poly: Poly) -> Poly:
     return rewrite(context, poly, rule)
 
 
+def by_power_series(context: Context, poly: Poly) -> Poly:
+    """Beside a series, expand an exponential whose argument is bounded, and integrate each term."""
+
+    def rule(atom: Atom) -> Poly | None:
+        if atom.kind is not INTEGRAL or atom.shape:
+            return None
+        span, body = span_of(context, atom)
+        x, exponent = span.variable, kernel_of(context, span.variable, body.leading[0]).exponent
+        shape = binomial_in(context, exponent, x)
+        if not (span.bounded and shape and shape.degree.whole and shape.degree.whole > 0):
+            return None
+        rest = canonical(context, body * exp(context, -exponent))
+        k = new_variable(context, ZERO, None)
+        raised = power(context, x.poly, shape.degree * k.poly) * rest
+        if not span.ordered or not is_integrable(context, span, rest):
+            return None
+        if (moment := closed_termwise(context, x, raised, 1)) is None:
+            return None
+        weight = divide(context, power(context, shape.weight, k.poly), gamma(context, k.poly + 1))
+        return series(context, k, moment * weight, SERIES)
+
+    beside = any(atom.kind is SERIES for atom in atoms_within(poly))
+    return rewrite(context, poly, rule) if beside else poly
+
+
 def by_parts(context: Context, poly: Poly) -> Poly:
     """Where the slope of one body, perhaps times the variable, is made of the bodies at hand."""
     atoms = _integrals_in(context, poly)
@@ -227,6 +261,14 @@ class _Chain:
         for found in restated(context, first, first):
             if (found.lower, found.upper) != first.args[1:] and is_nonzero(context, found.scale):
                 self._tie(divide(context, first.poly, found.scale), found.lower, found.upper)
+
+        span, body = span_of(context, first)
+        for ends in ((None, None), (ZERO, None), (ZERO, ONE)) if not first.shape else ():
+            if not span.variable.shape and _is_inside(context, first.args[1:], *ends):
+                wider = real_variable(context, *ends)
+                loose = substitute(context, body, {span.variable: wider.poly})
+                if (value := closed_termwise(context, wider, loose, 1)) is not None:
+                    self._tie(value, *ends)
 
     def _level(self, end: object) -> tuple[object, Poly]:
         total = ZERO

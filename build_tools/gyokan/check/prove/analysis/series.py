@@ -46,11 +46,9 @@ from gyokan.check.prove.rebuild import (
     substitute,
 )
 from gyokan.check.prove.signs import is_positive, signs_of
-from gyokan.check.prove.trigonometry import pi
 from gyokan.notation import tree as t
 
 _MOST_DEGREE = 8
-_ZETA = {2: Fraction(1, 6), 4: Fraction(1, 90), 6: Fraction(1, 945)}
 
 
 @dataclass
@@ -156,12 +154,9 @@ def _generating(
 
 def _zeta(context: Context, found: _Term) -> Poly:
     """Of `1 / (k + shift)^order`."""
-    order, count = found.order, found.shift.whole
+    order = found.order
     if order < 2 or not is_positive(context, found.shift):
         raise GiveUp
-    if order in _ZETA and count in range(1, 40):
-        first = sum([Fraction(1, n**order) for n in range(1, count)])
-        return (pi(context) ** order * _ZETA[order] - first) * found.weight
     scale = divide(context, found.weight * (-1) ** order, gamma(context, constant(order)))
     return polygamma(context, found.shift, order - 1) * scale
 
@@ -186,12 +181,15 @@ def _from_zero(context: Context, index: Atom, body: Poly) -> tuple[Atom, Poly]:
 
     def is_linear(atom: Atom) -> bool:
         line = linear_in(atom.args[0], k) if atom.kind.name == "reciprocal" else None
-        return bool(line and line[0] and line[0].number and line[1].number)
+        return bool(line and line[0] and line[0].number)
 
     for monomial, rest in body.collect(is_linear).items():
         below = {atom.args[0]: -int(times) for atom, times in monomial}
         fractions = partial_fractions(context, k, below)
-        parts += [top * whole_power(context, base, -n) * rest for top, base, n in fractions]
+        apart = add(top * whole_power(context, base, -n) for top, base, n in fractions)
+        parts.append(
+            (apart if divides_safely(context, apart, term(monomial)) else term(monomial)) * rest
+        )
     return k, add(parts)
 
 

@@ -186,6 +186,8 @@ class Solved:
 
     def _value(self, atom: Atom) -> Poly | None:
         context = self.context
+        if atom in context.sizes:  # a word keeps its shape, even one first met after the solving
+            return None
         for solution in self.solutions:
             pattern = solution.pattern
             if not pattern.variables:

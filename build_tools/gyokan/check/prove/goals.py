@@ -264,9 +264,11 @@ class _Goals:
         context = self.context
         if self.quick or not self.splits or not isinstance(statement, t.Relation):
             return False
+        if statement.operator not in ("=", "!="):
+            return False
         gap = difference(context, statement, env)
         of_matrices = gap.shape or any(equation.poly.shape for equation in context.known.equations)
-        if statement.operator not in ("=", "!=") or not of_matrices or context.is_random(gap.names):
+        if not of_matrices or context.is_random(gap.names):
             return False
         if statement.operator == "=" and all(atom.kind is not DETERMINANT for atom in gap.atoms):
             return False

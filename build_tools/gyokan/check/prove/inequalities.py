@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gyokan.check.prove import hooks
+from gyokan.check.prove.constants import is_positive_between
 from gyokan.check.prove.context import Context
 from gyokan.check.prove.equations import solutions
 from gyokan.check.prove.fractions import canonical, divide
@@ -19,9 +20,11 @@ from gyokan.check.prove.poly import (
     Poly,
     add,
     multiply,
+    ratio,
 )
 from gyokan.check.prove.powers import EXP, LN, absolute, exp, ln
 from gyokan.check.prove.quadratics import lower_bounds
+from gyokan.check.prove.rebuild import atoms_within
 from gyokan.check.prove.signs import (
     flipped,
     is_nonnegative,
@@ -32,7 +35,10 @@ from gyokan.check.prove.signs import (
 )
 from gyokan.check.prove.smt import Formula, entails, polys_of
 from gyokan.check.prove.sums import count_of
+from gyokan.check.prove.symbols import SYMBOL
 from gyokan.check.prove.tidying import tidied
+
+_COST_OF_HALVING = 1000
 
 
 def has_signs(context: Context, poly: Poly, wanted: int) -> bool:
@@ -79,8 +85,25 @@ def _directly(context: Context, poly: Poly, wanted: int, deep: bool = True) -> b
         return True
     if wanted == NONZERO:
         return any(_termwise(context, side, POSITIVE) for side in (poly, -poly))
-    ways = (_termwise, _by_logarithms, _by_exponential) if deep else (_termwise,)
+    ways = (_on_an_interval, _termwise, _by_logarithms, _by_exponential) if deep else (_termwise,)
     return any(way(context, poly, wanted) for way in ways)
+
+
+def _on_an_interval(context: Context, poly: Poly, wanted: int) -> bool:
+    symbols = [atom for atom in atoms_within(poly) if atom.kind is SYMBOL]
+    if len(symbols) != 1 or poly.variables or not context.patient:
+        return False
+    lowers, uppers = [], []
+    for fact, signs in context.known.facts:
+        slope = fact.terms.get(((symbols[0], 1),))
+        if slope and fact == symbols[0].poly * slope + fact.offset:
+            end, signs = ratio(-fact.offset, slope), signs if slope > 0 else flipped(signs)
+            lowers += [] if signs & NEGATIVE else [end]
+            uppers += [] if signs & POSITIVE else [end]
+    if not lowers or not uppers:
+        return False
+    context.budget.spend(_COST_OF_HALVING)
+    return is_positive_between(poly, symbols[0], max(lowers), min(uppers))
 
 
 def _by_logarithms(context: Context, poly: Poly, wanted: int) -> bool:

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from gyokan.check.prove.context import Context, Universal
 from gyokan.check.prove.definiteness import definiteness
-from gyokan.check.prove.fractions import canonical, divide, invert, is_zero
+from gyokan.check.prove.fractions import RECIPROCAL, canonical, divide, invert, is_zero
 from gyokan.check.prove.frames import chosen_index
 from gyokan.check.prove.functions import FUNCTIONS
 from gyokan.check.prove.merging import by_ranges
@@ -21,6 +21,8 @@ from gyokan.check.prove.poly import (
     Atom,
     Fact,
     Poly,
+    number_power,
+    ratio,
     size_of,
     term,
 )
@@ -153,11 +155,23 @@ def _members(context: Context, poly: Poly) -> Iterator[Fact]:
                 yield from ((gap, signs) for gap in instances(context, rule, atoms, scope))
 
 
+def _integral_test(poly: Poly) -> Iterator[Fact]:
+    """A sum of `(k + c)^-p` from 0 is below its first term plus the integral of the rest."""
+    for atom in poly.atoms:
+        if atom.kind is SUM and len(atom.bound) == 1 and not limits(atom.bound[0])[0]:
+            ((base, p), *others), *_ = atom.args[0].terms
+            c = (base.args[0] - atom.bound[0].poly).number if base.kind is RECIPROCAL else None
+            if not others and c is not None and c > 0 and p > 1:
+                first = number_power(c, -int(p))
+                yield first * (1 + ratio(c, p - 1)) - atom.poly, POSITIVE
+
+
 def summed(context: Context, poly: Poly) -> Iterator[Fact]:
     """Facts about the sums in a poly: Jensen's and Gibbs' inequalities, and Cauchy-Schwarz."""
     yield from _cauchy_schwarz(context, poly)
     yield from _forms(context, poly)
     yield from _members(context, poly)
+    yield from _integral_test(poly)
     scope = scope_of(context, poly)
     for merged in by_ranges(context, poly)[0]:
         for name, x in list(context.calls):

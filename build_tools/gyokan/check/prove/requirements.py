@@ -40,7 +40,7 @@ class Interchange(Expr):
 
     operand: Expr
     names: tuple[str, ...]
-    once: bool = False  # or else any number of times
+    order: int = 0  # how many times, if that is known
 
 
 @t.node
@@ -88,13 +88,14 @@ class _Collector:
     declarations: Mapping[str, Declaration]
     necessary: bool
     moving: frozenset[str] = frozenset()
-    once: bool = False  # whether a first derivative is all that is taken
+    order: int = 0  # how many derivatives are taken, if that is known
     found: dict[Expr, None] = field(default_factory=dict)
     seen: set[Expr] = field(default_factory=set)
 
     def inner(self, expr: Expr, *moving: str) -> Expr:
-        names, once = self.moving.union(moving), not self.moving if moving else self.once
-        return t.And(_Collector(self.declarations, self.necessary, names, once).visit(expr))
+        names, counted = self.moving.union(moving), self.order or not self.moving
+        order = self.order + len(moving) if counted else 0
+        return t.And(_Collector(self.declarations, self.necessary, names, order).visit(expr))
 
     def visit(self, expr: Expr) -> tuple[Expr, ...]:
         self._visit(expr)
@@ -186,7 +187,7 @@ class _Collector:
                 self._visit(end)
                 yield Let(variable, smooth, end)
         if not self.moving.isdisjoint(free_names(body)):
-            whole = t.Is("defined", Interchange(expr, names, self.once))
+            whole = t.Is("defined", Interchange(expr, names, self.order))
             bounded = not any(end in _ENDLESS for end in ends)
             yield t.Or((Throughout(variable, smooth, *ends), whole)) if bounded else whole
 

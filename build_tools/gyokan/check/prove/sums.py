@@ -49,12 +49,6 @@ def count_of(variable: Atom) -> Poly:
     return upper - lower + 1
 
 
-def over(context: Context, body: Poly, variable: Atom, lower: Poly, upper: Poly) -> Poly:
-    """The sum of the body over a part of its variable's range."""
-    part = new_variable(context, lower, upper)
-    return summation(context, part, substitute(context, body, {variable: part.poly}))
-
-
 def cut_in(context: Context, lower: Poly, upper: Poly) -> Poly | None:
     """A point after which this attempt splits the range; its own ends are noted for the next."""
     for end in (lower - 1, upper):

@@ -32,7 +32,7 @@ from gyokan.check.prove.rebuild import atoms_within, rewrite
 from gyokan.check.prove.signs import is_integer, is_nonnegative, is_positive, signs_of
 
 _MOST_MULTIPLE = 24
-_ARCS = ((0, POSITIVE, NONNEGATIVE), (1, NEGATIVE, NONPOSITIVE), (-1, NEGATIVE, NONPOSITIVE))
+_ARCS = (0, 1, -1, 2, -2, 3, 4)  # in half turns; the far ones are for variables of integration
 _Pair = tuple[Poly, Poly]  # a cosine and a sine
 
 
@@ -108,7 +108,8 @@ def _unit(context: Context, angle: Poly) -> _Pair:
 
 def _signs_on_arc(context: Context, angle: Poly) -> int:
     """Of the sine."""
-    for shift, strict, weak in _ARCS:
+    for shift in _ARCS if angle.variables else _ARCS[:3]:
+        strict, weak = (NEGATIVE, NONPOSITIVE) if shift % 2 else (POSITIVE, NONNEGATIVE)
         ends = (angle - pi(context) * shift, pi(context) * (shift + 1) - angle)
         if all(is_nonnegative(context, end) for end in ends):
             return strict if all(is_positive(context, end) for end in ends) else weak

@@ -32,8 +32,3 @@ def shared_parts(first: Expr, second: Expr) -> frozenset[int]:
         for line in (first, second)
     )
     return frozenset(ours & theirs)
-
-
-@cached_on_node
-def size(expr: Expr) -> int:
-    return 1 + sum(map(size, operands(expr)))

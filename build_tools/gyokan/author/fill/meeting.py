@@ -4,16 +4,17 @@ A way costs about one for each line. Long lines cost more, and so does a move th
 think of, such as writing 0 as a - a.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import inf
 
-from gyokan.author.fill.distance import distance, size
+from gyokan.author.fill.distance import distance
 from gyokan.author.fill.residues import residue
 from gyokan.check.moves.catalogue import SIMPLIFY
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Rewrite, Role
 from gyokan.check.moves.rewriting import Change
+from gyokan.check.moves.terms import size
 from gyokan.notation.tree import Expr
 
 _HARD_TO_UNDO = ("collect", "cancel", "evaluate", "differentiate", "integrate")
@@ -59,6 +60,10 @@ class Node:
     @property
     def change(self) -> Change | None:
         return self.leg and self.leg.change
+
+    def after(self, changes: Iterable[Change]) -> Iterator["Node"]:
+        against = 1 if self.end else -1
+        return (self.then(change) for change in changes if change.result.heading != against)
 
     def then(self, change: Change) -> "Node":
         if key(change.tree) == key(self.tree):

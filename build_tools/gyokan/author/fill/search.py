@@ -6,15 +6,17 @@ moves that lead to another normal form are tried along the way. The chain is the
 piece.
 """
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, filterfalse
 
 from gyokan.author.fill.distance import distance, shared_parts
 from gyokan.author.fill.meeting import Leg, Meeting, Node, cost_of
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Role, Setting
 from gyokan.check.moves.rewriting import MOST_NODES, Rewriter, Site
+from gyokan.check.moves.terms import size
 from gyokan.notation.lowering import node_count
 from gyokan.notation.tree import Expr
 
@@ -22,7 +24,7 @@ from gyokan.notation.tree import Expr
 _DIRECT, _THOROUGH, _SECOND_LOOK, _SHORTCUT, _IMPROVING = 12_000, 70_000, 15_000, 1_500, 20_000
 _WIDEST_SHORTCUT = 6
 _MOST_FORMS_COMPARED = 12
-MOST_MOVES = 20
+MOST_MOVES = 24
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ class Search:
             if not meeting.is_natural:
                 self._by_leaps(meeting, ways)
         legs = meeting.legs()
-        legs = legs and self._improved(first, legs)
+        legs = legs and _without_repeats(self._improved(first, legs))
         return legs if legs and len(legs) <= MOST_MOVES else None
 
     def _directly(self, meeting: Meeting, budget: int) -> None:
@@ -72,8 +74,8 @@ class Search:
             if node.cost + 1 >= meeting.cost:
                 continue
             targets = meeting.ends[1 - side].tree, nearest[1 - side].tree
-            for child in map(node.then, self._rewriter.changes(node.tree)):
-                self._own_effort += 4
+            for child in node.after(self._rewriter.changes(node.tree)):
+                self._own_effort += 3 + size(child.tree) // 12
                 is_new = meeting.add(child) or key(child.tree) not in seen[side]
                 seen[side].add(key(child.tree))
                 if is_new and node_count(child.tree) <= MOST_NODES:
@@ -88,7 +90,7 @@ class Search:
             for change in rewriter.tidying(way[-1].tree):
                 way.append(way[-1].then(change))
                 meeting.add(way[-1])
-                self._own_effort += 8
+                self._own_effort += 6 + size(change.tree) // 4
         return way
 
     def _by_leaps(self, meeting: Meeting, ways: list[_Way]) -> None:
@@ -118,14 +120,22 @@ class Search:
                     del nearest[side][_MOST_FORMS_COMPARED:]
             spent[side] += self.effort - before
 
-    def _leaps(self, way: list[Node]) -> list[Node]:
+    def _leaps(self, way: list[Node]) -> Iterator[Node]:
         """Each rewrite once, as early on the way as it can be made; citations first."""
-        found: dict[tuple[Site, ...], Node] = {}
-        for node in way:
-            for change in self._rewriter.changes(node.tree, Role.LEAP):
-                if change.sites not in found:
-                    found[change.sites] = node.then(change)
-        return sorted(found.values(), key=lambda n: not (n.change and n.change.result.uses))
+        seen: set[tuple[Site, ...]] = set()
+
+        def new_from(node: Node) -> Iterator[Node]:
+            for child in node.after(self._rewriter.changes(node.tree, Role.LEAP)):
+                if child.change and child.change.sites not in seen:
+                    seen.add(child.change.sites)
+                    yield child
+
+        found = [child for node in way for child in new_from(node)]
+        yield from filter(_cites, found)
+        yield from filterfalse(_cites, found)
+        for node in dict.fromkeys((way[0], way[-1])) if self._setting.replacements else ():
+            for reshaped in node.after(self._rewriter.changes(node.tree, Role.SHAPE)):
+                yield from filter(_cites, new_from(reshaped))
 
     def _improved(self, first: Expr, legs: list[Leg]) -> list[Leg]:
         """Each stretch of a few moves is searched again."""
@@ -142,3 +152,24 @@ class Search:
                 else:
                     start += 1
         return legs
+
+
+def _cites(node: Node) -> bool:
+    return bool(node.change and node.change.result.uses)
+
+
+def _without_repeats(legs: list[Leg]) -> list[Leg]:
+    """One move made twice running takes one line."""
+    kept = legs[:1]
+    for leg in legs[1:]:
+        last, change = kept[-1], leg.change
+        is_same = (last.change.move, last.undone) == (change.move, leg.undone)
+        is_plain = all(
+            c.result.exact and not c.result.about and not c.result.uses
+            for c in (last.change, change)
+        )
+        if is_same and is_plain and len(legs) > 2:
+            kept[-1] = replace(leg, change=replace(change, sites=last.change.sites + change.sites))
+        else:
+            kept.append(leg)
+    return kept

@@ -20,7 +20,7 @@ from gyokan.notation.tree import Expr
 from gyokan.spec import records
 from gyokan.spec.text import Text
 
-# Dropping a constant or a term changes the relation, and an operation on both sides needs an operand.
+# These would change the relation, or need to be told what to do to both sides.
 NAMES = sorted({move.name for move in MOVES} - {"drop-constant", "bound", "both-sides"})
 _ONE_AT_A_TIME = ("differentiate", "unfold", "recurrence")
 

@@ -1,46 +1,51 @@
 """Signs that show in a formula's form, and the inequalities that follow from them."""
 
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
 from gyokan.check.moves.terms import (
     PRODUCTS,
     E,
     add,
+    argument_of,
     as_power,
     bare,
     factors,
+    is_zero,
+    operands,
     opposite,
     sign_of,
+    subtract,
     terms,
     value_of,
+    with_operands,
+    without,
 )
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
 from gyokan.notation.tree import Expr
 
 _DIRECTIONS = {">": 1, ">=": 1, "<": -1, "<=": -1}
+_Finder = Callable[[Expr, int, Setting], Iterator[Expr]]
 _NEVER_NEGATIVE = ("abs", "factorial", "binomial", "cosh", "delta")
 
 
-def _stated(expr: Expr, setting: Setting) -> int:
-    """By a condition such as `a > 1`, which gives the signs of `a` and of `a - 1`."""
+@lru_cache(maxsize=4)
+def _stated_signs(setting: Setting) -> dict[object, int]:
+    """A condition such as `a > 1` gives the signs of `a`, `a - 1` and `1 - a`."""
+    signs: dict[object, int] = {}
     for condition in setting.scope.conditions():
         while isinstance(condition, t.ForAll):
             condition = condition.body
-        if isinstance(condition, t.Relation) and condition.operator in _DIRECTIONS:
-            small, large = map(
-                bare, (condition.right, condition.left)[:: _DIRECTIONS[condition.operator]]
-            )
+        if isinstance(condition, t.Relation) and (way := _DIRECTIONS.get(condition.operator)):
+            small, large = map(bare, (condition.right, condition.left)[::way])
             gap = add([large, opposite(small)])
-            if key(expr) in (key(gap), key(opposite(gap))):
-                return 1 if key(expr) == key(gap) else -1
-            if (
-                _stem(expr) == _stem(large)
-                and (value_of(small) or 0) >= 0
-                and value_of(small) is not None
-            ):
-                return 1
-    return 0
+            signs |= {key(gap): 1, key(opposite(gap)): -1}
+            if (least := value_of(small)) is not None and least >= 0:
+                signs[_stem(large)] = 1
+    return signs
 
 
 def _stem(expr: Expr) -> object:
@@ -52,7 +57,7 @@ def evident_sign(expr: Expr, setting: Setting) -> int:
     """1 if it is plainly never negative, -1 if never positive, and else 0."""
     if isinstance(expr, t.Number | t.Constant | t.Marginal):
         return 1
-    if stated := _stated(expr, setting):
+    if stated := _stated_signs(setting).get(_stem(expr)):
         return stated
     if isinstance(expr, t.Add):
         signs = {evident_sign(term, setting) for term in expr.terms}
@@ -77,14 +82,62 @@ def evident_sign(expr: Expr, setting: Setting) -> int:
     return int(isinstance(expr, t.Function) and expr.name in _NEVER_NEGATIVE)
 
 
-def drop_signed_terms(expr: Expr, setting: Setting) -> Rewrites:
-    """For a step that is an inequality: a + b >= a where b >= 0, and b >= 0 itself."""
-    if setting.relation in _DIRECTIONS and value_of(expr) is None:
-        signs = [evident_sign(term, setting) for term in terms(expr)]
-        wanted = _DIRECTIONS[setting.relation]
-        if len(signs) > 1 and set(signs) == {wanted}:
-            yield Rewrite(t.ZERO, exact=False)
-        for position in (position for position, sign in enumerate(signs) if sign == wanted):
-            yield Rewrite(
-                add(term for i, term in enumerate(terms(expr)) if i != position), exact=False
-            )
+def _bounds(expr: Expr, way: int, setting: Setting) -> Iterator[Expr]:
+    """What is no greater than it if `way` is 1, and no less if -1, by leaving out signed terms."""
+    signs = [evident_sign(term, setting) for term in terms(expr)]
+    if len(signs) > 1 and set(signs) == {way}:
+        yield t.ZERO
+    for position, sign in enumerate(signs):
+        if sign == way and not is_zero(expr):
+            yield add(term for i, term in enumerate(terms(expr)) if i != position)
+    for position, slope in _slopes(expr, setting):
+        for bound in _bounds(operands(expr)[position], way * slope, setting):
+            if not is_zero(bound) or argument_of("exp", expr):
+                yield with_operands(expr, {position: bound})
+
+
+def _slopes(expr: Expr, setting: Setting) -> Iterator[tuple[int, int]]:
+    """The operands in which it rises, with 1, or falls, with -1."""
+    if isinstance(expr, t.Add):
+        yield from ((position, 1) for position in range(len(expr.terms)))
+    elif isinstance(expr, PRODUCTS):
+        for position, (tree, side) in enumerate(factors(expr)):
+            if is_scalar(tree) and (sign := evident_sign(without(expr, [position]), setting)):
+                yield position, sign * side
+    elif isinstance(expr, t.Sum | t.Integral | t.Expectation) or (
+        isinstance(expr, t.Function) and expr.name in ("exp", "ln", "sqrt")
+    ):
+        yield 0, 1
+
+
+def _tangents(expr: Expr, way: int, setting: Setting) -> Iterator[Expr]:
+    if way < 0 and (inner := argument_of("ln", expr)):
+        yield subtract(inner, t.ONE)
+    elif way > 0 and (inner := argument_of("exp", expr)):
+        yield add([t.ONE, inner])
+    for position, slope in _slopes(expr, setting):
+        for bound in _tangents(operands(expr)[position], way * slope, setting):
+            yield with_operands(expr, {position: bound})
+
+
+def _both_ways(find: _Finder, line: Expr, setting: Setting) -> Rewrites:
+    if setting.relation in _DIRECTIONS and value_of(line) is None:
+        for heading in (1, -1):
+            for bound in find(line, heading * _DIRECTIONS[setting.relation], setting):
+                yield Rewrite(bound, exact=False, heading=heading)
+
+
+def drop_signed_terms(line: Expr, setting: Setting) -> Rewrites:
+    """a + b >= a where b >= 0, also inside what is monotonic."""
+    return _both_ways(_bounds, line, setting)
+
+
+def by_tangent(line: Expr, setting: Setting) -> Rewrites:
+    """ln x <= x - 1 and exp x >= 1 + x"""
+    return _both_ways(_tangents, line, setting)
+
+
+def drop_bars(expr: t.Function, setting: Setting) -> Rewrites:
+    """|x| = x where x >= 0"""
+    if (inner := argument_of("abs", expr)) and (sign := evident_sign(inner, setting)):
+        yield inner if sign > 0 else opposite(inner)

@@ -1,5 +1,7 @@
 """Every move, in one table. Tidying takes the first move of this order that applies."""
 
+from functools import partial
+
 from gyokan.check.moves import (
     algebra,
     bounds,
@@ -8,6 +10,7 @@ from gyokan.check.moves import (
     equations,
     functions,
     integrals,
+    limits,
     matrices,
     names,
     operators,
@@ -34,6 +37,9 @@ MOVES = (
     Move("evaluate", "rearrange", TIDY, PRODUCTS, algebra.arithmetic),
     Move("collect", "collect", TIDY, _SUMS, algebra.collect),
     Move("evaluate", "evaluate", TIDY, _POWERS, functions.known_value),
+    Move("evaluate", "drop-bars", TIDY, _CALLS, bounds.drop_bars),
+    Move("limit", "limit", TIDY, (t.Limit,), limits.take_limit),
+    Move("limit", "clear-highest", TIDY, (t.Limit,), limits.divide_by_highest),
     Move("cancel", "cancel", TIDY, PRODUCTS, powers.cancel),
     Move("cancel", "merge-runs", TIDY, PRODUCTS, powers.merge_runs),
     Move("cancel", "cancel-inverse", TIDY, PRODUCTS, matrices.cancel_inverse),
@@ -131,6 +137,7 @@ MOVES = (
     Move("complete-square", "complete-square", SHAPE, _SUMS, squares.complete_square),
     Move("common-denominator", "common-denominator", SHAPE, _SUMS, quotients.common_denominator),
     Move("merge", "merge", SHAPE, _SUMS, operators.merge),
+    Move("take-in", "take-in", SHAPE, PRODUCTS, operators.take_in),
     Move("merge-logs", "merge-logs", SHAPE, (t.Add, t.Sum), powers.merge_logs),
     Move("exp-log", "exp-log", SHAPE, (*PRODUCTS, t.Power, t.BigProduct), powers.as_exponential),
     Move("exponent-laws", "merge-exponentials", SHAPE, PRODUCTS, powers.merge_exponentials),
@@ -154,6 +161,21 @@ MOVES = (
     Move("scale", "scale-variable", LEAP, _AREAS, integrals.scale_variable),
     Move("unfold", "by-density", LEAP, _MEANS, names.by_density),
     Move("bound", "bound", LEAP, _ANY, bounds.drop_signed_terms, whole=True),
+    Move("bound", "tangent", LEAP, _ANY, bounds.by_tangent, whole=True),
+    Move(
+        "factor", "factor", LEAP, _POWERS, partial(quotients.as_product_inside, algebra.factor_out)
+    ),
+    Move(
+        "common-denominator",
+        "common-denominator",
+        LEAP,
+        _POWERS,
+        partial(quotients.as_product_inside, quotients.common_denominator),
+    ),
+    Move(
+        "trace", "trace-of-mean", LEAP, (t.Sum, t.Integral, t.Expectation), matrices.trace_of_mean
+    ),
+    Move("as-expectation", "as-expectation", LEAP, (t.Sum, t.Integral), names.as_expectation),
     Move("swap", "swap", LEAP, (t.Sum, t.Integral), operators.swap),
     Move("expand", "square-of-sum", LEAP, (t.Power,), operators.square_of_sum),
     Move("evaluate", "known-sum", LEAP, (t.Sum,), operators.known_sum),

@@ -16,6 +16,7 @@ from gyokan.check.moves.terms import (
     factors,
     is_zero,
     negate,
+    operands,
     opposite,
     over,
     put,
@@ -29,7 +30,7 @@ from gyokan.check.moves.terms import (
 )
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar, shape_of
-from gyokan.notation.traversal import SubstitutionError, free_names
+from gyokan.notation.traversal import SubstitutionError, cached_on_node, free_names
 from gyokan.notation.tree import ONE, Expr
 
 
@@ -86,9 +87,23 @@ def _admits(rule: Replacement, setting: Setting, name: str, value: Expr) -> bool
     return not rule.random or (name in rule.random) == bool(free_names(value) & setting.random)
 
 
+@cached_on_node
+def _landmarks(expr: Expr) -> frozenset[int]:
+    """The kinds of part that no value of a variable and no layout can make or hide."""
+    is_mark = isinstance(
+        expr, t.Named | t.Binder | t.Derivative | t.Expectation | t.Trace | t.Determinant
+    )
+    is_mark |= isinstance(expr, t.Function) and expr.name != "sqrt"
+    return frozenset([head(expr)] if is_mark else ()).union(*map(_landmarks, operands(expr)))
+
+
+def _may_fit(rule: Replacement, expr: Expr) -> bool:
+    return free_names(rule.old) - rule.variables <= free_names(expr)
+
+
 def use_cited(expr: Expr, setting: Setting) -> Rewrites:
     for rule in setting.replacements:
-        if free_names(rule.old) - rule.variables <= free_names(expr):
+        if _landmarks(rule.old) <= _landmarks(expr) and _may_fit(rule, expr):
             pattern = Pattern(rule.variables, partial(_admits, rule, setting))
             for new in islice(_fits(rule, pattern, expr), 2):
                 if shape_of(new) == shape_of(expr) or is_zero(new):

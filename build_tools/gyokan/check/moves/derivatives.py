@@ -33,7 +33,8 @@ from gyokan.check.moves.terms import (
 from gyokan.check.slopes import SLOPES, call
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar, shape_of
-from gyokan.notation.traversal import differentiated_symbol, free_names, fresh_variable
+from gyokan.notation.syntax.calls import derivative_at
+from gyokan.notation.traversal import differentiated_symbol, free_names, fresh_variable, plain_name
 from gyokan.notation.tree import ONE, TWO, Expr
 
 
@@ -149,6 +150,12 @@ def logarithm_rule(derivative: t.Derivative, _: Setting) -> Rewrites:
 
 def function_rule(derivative: t.Derivative, _: Setting) -> Rewrites:
     body = derivative.body
+    if isinstance(body, t.Apply) and len(body.arguments) == 1 and is_scalar(body):
+        (inner,) = body.arguments
+        if is_scalar(inner) and inner != derivative.variable and not body.indices:
+            template = f"{plain_name(body.name)}'(#0)"
+            slope = derivative_at(template, 1, inner, lambda at: replace(body, arguments=tuple(at)))
+            yield _chained(derivative, slope, inner)
     if isinstance(body, t.Function) and body.name in SLOPES:
         if body.name not in ("exp", "ln", "sqrt", "digamma"):  # nobody can write polygamma
             yield _chained(derivative, bare(SLOPES[body.name](*body.arguments)), body.arguments[0])
@@ -226,6 +233,18 @@ def _applied(matrix: Expr, column: Expr) -> Expr:
     return times(without(matrix, units), column)
 
 
+def _of_scaled_column(derivative: t.Derivative) -> Rewrites:
+    """f A v has the Jacobian f A v' + A v (grad f)^T."""
+    body = derivative.body
+    run = [position for position, (tree, _) in enumerate(factors(body)) if not is_scalar(tree)]
+    *fixed, column = (factors(body)[position].tree for position in run)
+    weight = without(body, run)
+    if not _depends(derivative, product(fixed)):
+        slope = t.Transpose(t.Derivative(weight, derivative.variable))
+        rest = [product([*fixed, column, slope])] if _depends(derivative, weight) else []
+        yield add([times(weight, *fixed, _of(derivative, column)), *rest])
+
+
 def gradient(derivative: t.Derivative, setting: Setting) -> Rewrites:
     """Of a linear or a quadratic form, and of a linear map."""
     if is_scalar(derivative.variable) or shape_of(derivative.variable)[1] != ONE:
@@ -233,6 +252,8 @@ def gradient(derivative: t.Derivative, setting: Setting) -> Rewrites:
     if not is_scalar(derivative.body):
         if jacobian := _jacobian(derivative, derivative.body):
             yield jacobian
+        elif isinstance(derivative.body, PRODUCTS):
+            yield from _of_scaled_column(derivative)
         return
     word = word_of(derivative.body)
     if len(word) < 2 or any(_depends(derivative, matrix) for matrix in word[1:-1]):

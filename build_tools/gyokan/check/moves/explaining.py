@@ -12,7 +12,7 @@ def single_move(rewriter: Rewriter, before: Expr, after: Expr) -> tuple[Change, 
     """The move that joins two bare lines, and whether it is made backwards."""
     for undone, (start, end) in enumerate(((before, after), (after, before))):
         for change in rewriter.changes(start):
-            if key(change.tree) == key(end):
+            if key(change.tree) == key(end) and change.result.heading != (1 if undone else -1):
                 return change, bool(undone)
     return None
 

@@ -8,18 +8,18 @@ from gyokan.check.moves.matrices import word_of
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
 from gyokan.check.moves.operators import shift_index
 from gyokan.check.moves.powers import merged_powers
+from gyokan.check.moves.squares import completed_in_vector
 from gyokan.check.moves.terms import (
     HALF,
     PI,
-    PRODUCTS,
     E,
     add,
     argument_of,
     as_power,
-    bare,
     factors,
     is_zero,
     negate,
+    operands,
     opposite,
     over,
     places,
@@ -33,12 +33,14 @@ from gyokan.check.moves.terms import (
     terms,
     times,
     value_of,
+    with_operands,
     without,
+    zero_like,
 )
 from gyokan.check.slopes import call
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar, shape_of
-from gyokan.notation.traversal import free_names, transform
+from gyokan.notation.traversal import free_in, free_names
 from gyokan.notation.tree import ONE, TWO, ZERO, Expr
 
 _LINE, _HALF_LINE = (t.MINUS_INFINITY, t.INFINITY), (ZERO, t.INFINITY)
@@ -116,45 +118,54 @@ def centre_variable(integral: t.Integral, setting: Setting) -> Rewrites:
 def scale_variable(integral: t.Integral, _: Setting) -> Rewrites:
     """The integral of f(cx) is that of f(x)/c, over the scaled interval."""
     x, scales = integral.variable, dict[int, Expr]()
-    for part in list(places(integral.body))[1:] if is_scalar(x) else ():
+    for part in list(places(integral.body))[1:]:
         found = [i for i, factor in enumerate(factors(part)) if factor == (x, 1)]
-        scale = without(part, found)
-        if len(found) == 1 and scale != ONE and free_names(scale) <= free_names(integral):
+        scale = without(part, found) if len(found) == 1 else ONE
+        if scale != ONE and is_scalar(scale) and free_names(scale) <= free_names(integral):
             scales[key(scale)] = scale
     for scale in scales.values():
+        sign = sign_of(scale)
         ends = [
-            (end if sign_of(scale) > 0 else negate(end))
-            if end in _LINE
-            else merged_powers(times(end, scale))
+            times(rational(sign), end) if end in _LINE else merged_powers(times(end, scale))
             for end in (integral.lower, integral.upper)
         ]
-        body = put(integral.body, {x.name: over(x, scale)})
-        body = bare(
-            transform(
-                body, lambda part: merged_powers(part) if isinstance(part, PRODUCTS) else part
-            )
-        )
-        sign = sign_of(scale)
-        yield Rewrite(
-            times(over(rational(sign), scale), t.Integral(x, body, *ends[::sign])), times(scale, x)
-        )
+        body = _cancelled(put(integral.body, {x.name: times(over(ONE, scale), x)}))
+        volume = power(over(rational(sign), scale), shape_of(x)[0])
+        yield Rewrite(times(volume, t.Integral(x, body, *ends[::sign])), times(scale, x))
 
 
-def gaussian_in_space(integral: t.Integral, _: Setting) -> Rewrites:
-    """Of exp(-c (x - m)^T A (x - m))."""
-    x, exponent = integral.variable, argument_of("exp", integral.body)
-    if is_scalar(x) or not exponent:
+def _cancelled(expr: Expr) -> Expr:
+    changes = {position: _cancelled(operand) for position, operand in enumerate(operands(expr))}
+    return merged_powers(with_operands(expr, changes)) if changes else expr
+
+
+def gaussian_in_space(integral: t.Integral, setting: Setting) -> Rewrites:
+    """Of exp(-c (x - m)^T A (x - m)), alone or times x - m or its outer square."""
+    x, found = integral.variable, list(enumerate(factors(integral.body)))
+    at = [position for position, (tree, side) in found if side > 0 and argument_of("exp", tree)]
+    if is_scalar(x) or len(at) != 1:
         return
-    matrices = [i for i, (tree, _) in enumerate(factors(exponent)) if not is_scalar(tree)]
-    word = word_of(product(factors(exponent)[i].tree for i in matrices))
+    exponent, weight = as_power(factors(integral.body)[at[0]].tree)[1], without(integral.body, at)
+    is_spread_out = sum(x.name in free_names(term) for term in terms(exponent)) > 1
+    square, *rest = (is_spread_out and completed_in_vector(exponent, x, setting)) or sorted(
+        terms(exponent), key=lambda term: x.name not in free_names(term)
+    )
+    matrices = [i for i, (tree, _) in enumerate(factors(square)) if not is_scalar(tree)]
+    word = word_of(product(factors(square)[i].tree for i in matrices))
     if len(word) < 2 or word[0] != t.Transpose(word[-1]) or x not in terms(word[-1]):
         return
-    rate, middle = negate(without(exponent, matrices)), product(word[1:-1])
-    volume = power(_divided(PI, rate), quotient(shape_of(x)[0], TWO))
-    if isinstance(middle, t.Inverse):
-        yield product([volume, power(t.Determinant(middle.operand), HALF)])
-    else:
-        yield quotient(volume, ONE if middle == ONE else power(t.Determinant(middle), HALF))
+    rate, gap = negate(without(square, matrices)), word[-1]
+    matrix = product(word[1:-1]) if len(word) > 2 else t.Identity(shape_of(x)[0])
+    inverse = matrix.operand if isinstance(matrix, t.Inverse) else t.Inverse(matrix)
+    moments = {ONE: ONE, gap: zero_like(x), t.Transpose(gap): zero_like(t.Transpose(x))}
+    moments[product([gap, t.Transpose(gap)])] = times(_divided(HALF, rate), inverse)
+    if weight in moments and x.name not in free_in(rest):
+        volume = power(_divided(PI, rate), quotient(shape_of(x)[0], TWO))
+        if isinstance(matrix, t.Inverse):
+            volume = product([volume, power(t.Determinant(inverse), HALF)])
+        elif len(word) > 2:
+            volume = quotient(volume, power(t.Determinant(matrix), HALF))
+        yield product([volume, power(E, add(rest)), moments[weight]])
 
 
 def gamma(integral: t.Integral, _: Setting) -> Rewrites:
@@ -171,14 +182,15 @@ def gamma(integral: t.Integral, _: Setting) -> Rewrites:
 
 
 def beta(integral: t.Integral, _: Setting) -> Rewrites:
-    """Of x^(a-1) (1-x)^(b-1), from 0 to 1."""
-    x = integral.variable
-    if (integral.lower, integral.upper) == (ZERO, ONE):
-        found = _exponents(integral, x, subtract(ONE, x))
+    """Of x^(a-1) (r-x)^(b-1), from 0 to r."""
+    x, end = integral.variable, integral.upper
+    if integral.lower == ZERO and end != t.INFINITY:
+        found = _exponents(integral, x, subtract(end, x))
         if found and not is_zero(found[1]):
             a, b = map(_next, found)
             whole = call("gamma", collected(add([a, b])))
-            yield quotient(product([call("gamma", a), call("gamma", b)]), whole)
+            value = quotient(product([call("gamma", a), call("gamma", b)]), whole)
+            yield product([power(end, collected(add([a, found[1]]))), value])
 
 
 def _primitive(body: Expr, x: t.Symbol) -> Expr | None:

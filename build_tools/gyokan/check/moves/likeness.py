@@ -29,7 +29,7 @@ from gyokan.notation.traversal import cached_on_node, children, substitute
 from gyokan.notation.tree import Expr
 
 UNIT = 0  # the monomial of a number
-_ONE = Fraction(1)
+_ONE, _MINUS_ONE = Fraction(1), Fraction(-1)
 _MOST_ROOT_POWER = 64
 
 
@@ -42,9 +42,10 @@ def _mixed(label: str, items: Iterable[int]) -> int:
     return hash((_word(label), *items))
 
 
-def _weighted(number: Fraction, monomial: int) -> int:
+def _weighted(number: Fraction, monomial: int, sign: int = 1) -> int:
+    top, bottom = number.as_integer_ratio()
     # Doubled, since -1 and -2 have one hash.
-    return monomial if number == 1 else hash((2 * number.numerator, number.denominator, monomial))
+    return monomial if sign * top == bottom else hash((2 * sign * top, bottom, monomial))
 
 
 @cached_on_node
@@ -63,8 +64,8 @@ def weighed(expr: Expr) -> tuple[Fraction, int]:
         return Fraction(0), UNIT
     if isinstance(expr, t.Add):
         pairs = [weighed(term) for term in expr.terms]
-        plus, minus = (sorted(_weighted(n * sign, m) for n, m in pairs) for sign in (1, -1))
-        return (_ONE if plus <= minus else -_ONE), _mixed("+", min(plus, minus))
+        plus, minus = (sorted([_weighted(n, m, sign) for n, m in pairs]) for sign in (1, -1))
+        return (_ONE if plus <= minus else _MINUS_ONE), _mixed("+", min(plus, minus))
     if not isinstance(expr, (*PRODUCTS, t.Number)) and as_power(expr)[0] is expr:
         return _ONE, _atom(expr)
     number, atoms, matrices = coefficient(expr), [], []
@@ -75,7 +76,7 @@ def weighed(expr: Expr) -> tuple[Fraction, int]:
         else:
             weight = weighed(factor.tree)[0] if as_power(factor.tree)[0] is factor.tree else _ONE
             matrices.append(factor.tree)
-        number = number if weight == 1 else number * weight
+        number = number if weight is _ONE else number * weight
     for run in runs(matrices):
         atoms.append(monomial(run[0]) if len(run) == 1 else _mixed("run", map(monomial, run)))
     if len(atoms) < 2:
@@ -88,8 +89,8 @@ def _of_factor(factor: Factor) -> tuple[Fraction, int]:
     if base is factor.tree and factor.side > 0:
         return weighed(base)
     number, rest = weighed(exponent)
-    number *= factor.side
-    if rest == UNIT and abs(number) <= _MOST_ROOT_POWER:
+    number = number if factor.side > 0 else -number
+    if rest == UNIT and abs(number.numerator) <= _MOST_ROOT_POWER:
         if number.denominator == 1 and isinstance(base, t.Add):
             sign, inner = weighed(base)
             return sign ** int(number), hash((inner, _weighted(number, UNIT)))

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from gyokan.check.moves.likeness import key, monomial
 from gyokan.check.moves.move import Rewrites, Setting
+from gyokan.check.moves.operators import varies
 from gyokan.check.moves.terms import (
     PRODUCTS,
     add,
@@ -69,8 +70,8 @@ def transpose_twice(expr: t.Transpose | t.Inverse, _: Setting) -> Rewrites:
 
 
 def symmetric(expr: t.Transpose, setting: Setting) -> Rewrites:
-    if is_scalar(expr) or setting.is_symmetric(expr.operand):
-        yield expr.operand
+    if is_scalar(expr) or is_zero(expr.operand) or setting.is_symmetric(expr.operand):
+        yield transposed(expr.operand, setting)
 
 
 def transpose_product(expr: t.Transpose, setting: Setting) -> Rewrites:
@@ -215,6 +216,17 @@ def as_trace(expr: Expr, _: Setting) -> Rewrites:
         row, *rest = word = _trees(expr, run)
         if run_shape(word) == SCALAR:
             yield _instead(expr, run, t.Trace(product([*rest, row])))
+
+
+def trace_of_mean(operator: t.Ranged | t.Expectation, setting: Setting) -> Rewrites:
+    """E[x^T A x] = tr(A E[x x^T]), and so for a sum or an integral."""
+    body = operator.body
+    for run in runs_in(body):
+        row, *middle, column = word = _trees(body, run) if len(run) > 1 else [ONE, ONE]
+        moving = [varies(operator, matrix, setting) for matrix in word]
+        if run_shape(word) == SCALAR and moving[0] and moving[-1] and not any(moving[1:-1]):
+            moment = with_operands(operator, {0: _instead(body, run, product([column, row]))})
+            yield t.Trace(product([*middle, moment]))
 
 
 def _cells(expr: Expr, setting: Setting) -> tuple[tuple[Expr, ...], ...]:

@@ -21,6 +21,7 @@ class Rewrite:
     """`about` is what the reason speaks of. `uses` holds the LaTeX of each equation behind it.
 
     An inexact rewrite stands in the step's own relation, such as `\\propto`, and not in `=`.
+    A bound has the `heading` 1 if it can follow the line, and -1 if it can come before it.
     `oddness` is how much harder than a plain move it is to follow.
     """
 
@@ -29,6 +30,7 @@ class Rewrite:
     uses: tuple[str, ...] = ()
     exact: bool = True
     oddness: float = 0
+    heading: int = 0
 
 
 Rewrites = Iterable[Expr | Rewrite]

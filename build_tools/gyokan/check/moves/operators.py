@@ -1,6 +1,6 @@
 """What sums, integrals, expectations, traces and derivatives share; then sums and products."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from gyokan.check.moves.algebra import collected, worked_out
@@ -41,7 +41,9 @@ from gyokan.notation.traversal import (
     free_names,
     fresh_variable,
     map_children,
+    plain_name,
     substitute,
+    walk,
 )
 from gyokan.notation.tree import ONE, TWO, Expr
 
@@ -272,10 +274,19 @@ def product_of_powers(whole: t.BigProduct, setting: Setting) -> Rewrites:
         yield power(base, t.Sum(whole.variable, exponent, whole.lower, whole.upper))
 
 
+def _another(operator: t.Ranged, taken: Iterable[str]) -> t.Symbol:
+    """A second variable like the operator's own: the next index, or else the letter primed."""
+    used, variable = set(taken) | {operator.variable.name}, operator.variable
+    letters = "ijklmn" if isinstance(operator, t.Sum) else ""
+    after = letters.find(plain_name(variable.name)) + 1
+    free = (x for x in letters[after:] + letters[::-1] if x not in map(plain_name, used))
+    return fresh_variable(replace(variable, name=next(free, variable.name)), used)
+
+
 def square_of_sum(expr: t.Power, _: Setting) -> Rewrites:
     """The square of a sum or of an integral is a double one."""
     if expr.exponent == TWO and isinstance(single := expr.base, t.Sum | t.Integral):
-        other = fresh_variable(single.variable, {single.variable.name, *free_names(single)})
+        other = _another(single, free_names(single.body))
         both = product([single.body, substitute(single.body, {single.variable.name: other})])
         yield with_body(single, type(single)(other, both, single.lower, single.upper))
 
@@ -306,14 +317,33 @@ def known_sum(total: t.Sum, setting: Setting) -> Rewrites:
 
 def independent_factors(mean: t.Expectation, setting: Setting) -> Rewrites:
     """E[XY] = E[X] E[Y], for symbols that `let` makes independent."""
-    found = [(tree, _random_in(tree, setting)) for tree, side in factors(mean.body) if side > 0]
+    found = [tree for tree, side in factors(mean.body) if side > 0]
+    if len(found) != 2 or len(factors(mean.body)) != 2 or sign_of(mean.body) < 0:
+        return
+    first, second = (
+        {n for n in walk(f) if getattr(n, "name", "") in setting.random} for f in found
+    )
+    names = free_in([*first, *second]) & setting.random
     stated = [c.symbols for c in setting.scope.conditions() if isinstance(c, t.Independent)]
-    if len(found) == len(factors(mean.body)) == 2 and sign_of(mean.body) > 0:
-        names = found[0][1] | found[1][1]
-        is_stated = any(names <= {symbol.name for symbol in group} for group in stated)
-        has_laws = all(setting.declared[name].law for name in names)
-        if (is_stated or has_laws) and found[0][1] and found[1][1] and found[0] != found[1]:
-            yield product(with_body(mean, tree) for tree, _ in found)
+    is_stated = any(names <= {symbol.name for symbol in group} for group in stated)
+    has_laws = len(names) == 1 and all(setting.declared[name].law for name in names)
+    if (is_stated or has_laws) and first and second and first.isdisjoint(second):
+        yield product(with_body(mean, tree) for tree in found)
+
+
+def take_in(expr: Expr, _: Setting | None = None) -> Iterator[Expr]:
+    """c times the sum of x is the sum of c x, and two sums make a double one."""
+    for position, (inner, side) in enumerate(factors(expr)):
+        if side > 0 and isinstance(inner, t.Sum | t.Integral) and len(factors(expr)) > 1:
+            taken = {
+                node.name for node in walk(without(expr, [position])) if isinstance(node, t.Symbol)
+            }
+            variable = inner.variable
+            if variable.name in taken:
+                variable = _another(inner, taken | free_names(inner.body))
+            body = with_factors(expr, {position: put(inner.body, {inner.variable.name: variable})})
+            body = next(take_in(body), body)
+            yield type(inner)(variable, body, inner.lower, inner.upper)
 
 
 def transposed_mean(operator: Expr, _: Setting) -> Rewrites:

@@ -26,7 +26,7 @@ from gyokan.notation.traversal import children, free_names, member_variable, sub
 from gyokan.notation.tree import Expr
 
 Binding = Mapping[str, Expr]
-_MOST_TRIES = 300
+_MOST_TRIES = 150
 
 
 class Pattern:

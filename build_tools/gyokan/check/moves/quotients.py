@@ -1,6 +1,7 @@
 """Fractions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from math import lcm
 
@@ -10,6 +11,7 @@ from gyokan.check.moves.powers import merged_powers
 from gyokan.check.moves.terms import (
     E,
     add,
+    argument_of,
     as_power,
     coefficient,
     factors,
@@ -24,6 +26,7 @@ from gyokan.check.moves.terms import (
     times,
     value_of,
     with_factors,
+    with_operands,
 )
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
@@ -87,3 +90,15 @@ def clear_denominator(expr: Expr, _: Setting) -> Rewrites:
                 changes[top] = multiplied(found[top].tree, factor)
             result = with_factors(expr, changes)
             yield Rewrite(multiplied(result, factor) if top is None else result, factor)
+
+
+def as_product_inside(
+    rule: Callable[[t.Add, Setting], Rewrites], expr: Expr, setting: Setting
+) -> Rewrites:
+    """A sum under a power or a logarithm becomes a product or a fraction, for their laws to split."""
+    inner = argument_of("ln", expr) or as_power(expr)[0]
+    if isinstance(inner, t.Add) and inner is not expr:
+        for found in rule(inner, setting):
+            result = found if isinstance(found, Rewrite) else Rewrite(found)
+            if not isinstance(result.tree, t.Add):
+                yield replace(result, tree=with_operands(expr, {0: result.tree}))

@@ -1,13 +1,14 @@
 """Finds where the moves apply in a line, and tidies a line move by move."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from gyokan.check.moves.catalogue import MOVES
+from gyokan.check.moves.catalogue import MOVES, USE
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Move, Rewrite, Role, Setting
-from gyokan.check.moves.terms import operands, with_operands
+from gyokan.check.moves.terms import operands, size, with_operands
 from gyokan.notation.lowering import node_count
 from gyokan.notation.traversal import SubstitutionError
 from gyokan.notation.tree import Expr
@@ -15,6 +16,7 @@ from gyokan.notation.tree import Expr
 MOST_NODES = 1500
 MOST_TIDYING_MOVES = 40
 _TIDYING = [move for move in MOVES if move.role == Role.TIDY]
+_WHOLE = [move for move in MOVES if move.whole]
 _NONE = len(_TIDYING)
 
 Site = tuple[str, int, int]  # a move's wording, and the keys of a part before and after it
@@ -33,12 +35,7 @@ class Change:
         return self.result.tree
 
     def within(self, tree: Expr) -> "Change":
-        result = self.result
-        return Change(
-            self.move,
-            Rewrite(tree, result.about, result.uses, result.exact, result.oddness),
-            self.sites,
-        )
+        return Change(self.move, replace(self.result, tree=tree), self.sites)
 
 
 @cache
@@ -75,7 +72,7 @@ class Rewriter:
         """The move made on this very node."""
         if (found := self._local.get((move, expr))) is None:
             found = self._local[move, expr] = []
-            self.effort += 1
+            self.effort += 1 + (move is USE) * len(self.setting.replacements) // 4
             try:
                 results = [
                     r if isinstance(r, Rewrite) else Rewrite(r)
@@ -85,7 +82,7 @@ class Rewriter:
                 results = []
             for result in results:
                 site = move.wording, key(expr), key(result.tree)
-                self.effort += 10
+                self.effort += 8 + size(result.tree) // 2
                 if result.tree != expr and site not in self._barred:
                     found.append(Change(move, result, (site,)))
         return found
@@ -103,21 +100,23 @@ class Rewriter:
             for position, operand in enumerate(operands(expr)):
                 for change in self._single(operand, role):
                     found.append(change.within(with_operands(expr, {position: change.tree})))
-            self.effort += 4 * len(found)
+            self.effort += (3 + len(operands(expr)) // 3) * len(found)
         return found
 
     def changes(self, line: Expr, role: Role | None = None) -> Iterator[Change]:
         """Each move wherever it applies at once, and then at each site alone."""
         single = self._single(line, role)
-        for move in (m for m in MOVES if role in (None, m.role)):
-            if move.whole:
-                yield from self.at(move, line)
-            elif len(own := [change for change in single if change.move is move]) > 1:
-                if change := self.everywhere(move, line):
-                    yield change
-                for site in dict.fromkeys(change.sites[0] for change in own):
-                    if sum(change.sites[0] == site for change in own) > 1:
-                        yield from filter(None, [self._repeated(move, site, line)])
+        by_move: dict[Move, list[Site]] = {}
+        for change in single:
+            by_move.setdefault(change.move, []).append(change.sites[0])
+        for move in _WHOLE:
+            yield from self.at(move, line) if role in (None, move.role) else ()
+        for move, sites in by_move.items():
+            if len(sites) > 1:
+                twice = [site for site, times in Counter(sites).items() if times > 1]
+                yield from filter(None, [self.everywhere(move, line)])
+                yield from filter(None, (self._repeated(move, site, line) for site in twice))
+                self.effort += len(twice) * size(line) // 4
         yield from single
 
     def everywhere(self, move: Move, expr: Expr) -> Change | None:

@@ -44,7 +44,7 @@ def complete_square(expr: t.Add, setting: Setting) -> Rewrites:
             continue
         fixed = [term for term in expr.terms if variable.name not in free_names(term)]
         moving = add(term for term in expr.terms if variable.name in free_names(term))
-        complete = _in_scalar if is_scalar(variable) else _in_vector
+        complete = _in_scalar if is_scalar(variable) else completed_in_vector
         if completed := complete(moving, variable, setting):
             square, *rest = completed
             yield Rewrite(add([square, *terms(collected(add([*rest, *fixed])))]), variable)
@@ -92,7 +92,8 @@ def _multiplied_out(expr: Expr, variable: t.Symbol, setting: Setting) -> Expr:
     return expr
 
 
-def _in_vector(expr: Expr, variable: t.Symbol, setting: Setting) -> list[Expr] | None:
+def completed_in_vector(expr: Expr, variable: t.Symbol, setting: Setting) -> list[Expr] | None:
+    """The square, and then the terms that are free of the vector."""
     row, unit = t.Transpose(variable), t.Identity(shape_of(variable)[0])
     quadratic, linear, fixed = [], [], []
     for term in terms(_multiplied_out(expr, variable, setting)):

@@ -7,6 +7,7 @@ in a product. The builders here keep it so, and drop zeros and ones.
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
@@ -28,6 +29,7 @@ E, PI = t.Constant("e"), t.Constant("pi")
 HALF = t.Quotient(ONE, t.TWO)
 PRODUCTS = (t.Product, t.Quotient, t.Negate)
 _MOST_NUMERIC_POWER = 64
+_fraction = lru_cache(maxsize=256)(Fraction)  # a few coefficients are nearly all there are
 
 
 class Factor(NamedTuple):
@@ -63,7 +65,7 @@ def argument_of(name: str, expr: Expr) -> Expr | None:
 
 
 def is_zero(expr: Expr) -> bool:
-    return expr == ZERO or (isinstance(expr, t.Filled) and not expr.value)
+    return isinstance(expr, t.Number | t.Filled) and not expr.value
 
 
 def zero_like(expr: Expr) -> Expr:
@@ -201,7 +203,7 @@ def _has_matrices(expr: Expr) -> bool:
 
 
 def _is_numeric(factor: Factor) -> bool:
-    if isinstance(factor.tree, PRODUCTS):
+    if not isinstance(factor.tree, t.Number | t.Power):
         return False
     value = value_of(factor.tree)
     return value is not None and (factor.side > 0 or value != 0)
@@ -226,11 +228,11 @@ def sign_of(expr: Expr) -> int:
 
 @cached_on_node
 def coefficient(expr: Expr) -> Fraction:
-    result = Fraction(sign_of(expr))
+    top, bottom = sign_of(expr), 1
     for tree, side in filter(_is_numeric, factors(expr)):
-        if (value := value_of(tree)) is not None and value != 1:
-            result = result * value if side > 0 else result / value
-    return result
+        above, below = (value_of(tree) or Fraction(0)).as_integer_ratio()[::side]
+        top, bottom = top * above, bottom * below
+    return _fraction(top, bottom)
 
 
 def with_factors(expr: Expr, changes: Mapping[int, Expr]) -> Expr:
@@ -282,7 +284,7 @@ def without(expr: Expr, positions: Iterable[int]) -> Expr:
 
 
 def _trails(expr: Expr) -> float:
-    """Where a factor is usually written: letters, then brackets, functions, matrices and operators."""
+    """Where a factor is usually written: letters, brackets, functions, matrices, operators."""
     if not is_scalar(expr):
         return 2
     if isinstance(expr, t.Ranged | t.Derivative | t.Limit):
@@ -349,6 +351,11 @@ def with_operands(expr: Expr, changes: Mapping[int, Expr]) -> Expr:
     positions = count(-_editable(expr).start)
     changed = map_children(expr, lambda child: changes.get(next(positions), child))
     return power(changed.base, changed.exponent) if isinstance(changed, t.Power) else changed
+
+
+@cached_on_node
+def size(expr: Expr) -> int:
+    return 1 + sum(map(size, operands(expr)))
 
 
 def places(expr: Expr) -> Iterator[Expr]:

@@ -213,6 +213,30 @@ by-density:
 bound:
   ja: [符号の決まっている項に注目する。]
   en: [These terms have a known sign.]
+tangent:
+  ja: ['接線による不等式 $\ln x \le x - 1$（$e^{x} \ge 1 + x$）を使う。']
+  en: ['Use the tangent bound $\ln x \le x - 1$, or $e^{x} \ge 1 + x$.']
+drop-bars:
+  ja: [符号がわかっているので、絶対値を外す。, 符号がわかっているので、絶対値で書ける。]
+  en: [The sign is known so the bars can go., The sign is known so it is an absolute value.]
+limit:
+  ja: [極限をとる。, 極限として書く。]
+  en: [Take the limit., Write it as a limit.]
+clear-highest:
+  ja: [分母と分子を $#0$ で割る。, 分母と分子に $#0$ を掛ける。]
+  en: [Divide above and below by $#0$., Multiply above and below by $#0$.]
+  bare:
+    ja: [分母と分子を最高次の累乗で割る。, 分母と分子に同じものを掛ける。]
+    en: [Divide above and below by the highest power., Multiply above and below by the same factor.]
+trace-of-mean:
+  ja: [2 次形式をトレースで書き、積を巡回させて定数の行列を外に出す。, トレースの中で積を巡回させると、2 次形式に戻る。]
+  en: [Write the quadratic form as a trace and take the constant matrix out., A cyclic shift in the trace gives a quadratic form.]
+as-expectation:
+  ja: [確率を掛けて足し合わせたものは期待値。, 期待値の定義どおり、確率を掛けて足し合わせる。]
+  en: [Recognise an expectation., Write the expectation with the distribution.]
+take-in:
+  ja: [外の因子を、和や積分の中に入れる。, 変数によらない因子を、和や積分の外に出す。]
+  en: [Move the other factors under the sum or the integral., Take the constant factors out.]
 square-of-sum:
   ja: [2 乗を、別の変数を使った二重の形に書く。, 二重の形は、同じものの 2 乗。]
   en: [Write the square with a second variable., The two variables separate into a square.]

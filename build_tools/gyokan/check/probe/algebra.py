@@ -12,13 +12,14 @@ from gyokan.check.probe.meter import TooCostly, Undefined, meter
 from gyokan.check.probe.outcomes import Variate
 from gyokan.check.probe.scalars import ONE, ZERO, Scalar, bounded, exact, reciprocal, watch
 from gyokan.check.probe.scope import Rules, Scope, remembered
-from gyokan.check.probe.structure import weight
+from gyokan.check.probe.structure import squared_length, weight
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import shape_of
 from gyokan.notation.traversal import cached_on_node
 from gyokan.notation.tree import Expr
 
 _EXACT_RUN = 200
+_square = cached_on_node(squared_length)
 
 
 @cached_on_node
@@ -70,6 +71,14 @@ def _product(expr: t.Product | t.MatrixProduct, scope: Scope) -> Value:
 
 def _function(expr: t.Function, scope: Scope) -> Scalar:
     return FUNCTIONS[expr.name](*map(scope.value, expr.arguments))
+
+
+def _power(expr: t.Power, scope: Scope) -> Scalar:
+    exponent = scope.value(expr.exponent)
+    # The square of a norm is smooth and rational, which the norm is not.
+    if type(expr.base) is t.Function and exponent == 2 and (square := _square(expr.base)):
+        return scope.value(square)
+    return power(scope.value(expr.base), exponent)
 
 
 def _trace(expr: t.Trace, scope: Scope) -> Scalar:
@@ -142,7 +151,7 @@ RULES: Rules = {
     t.Quotient: lambda expr, scope: (
         scope.value(expr.numerator) * reciprocal(scope.value(expr.denominator))
     ),
-    t.Power: lambda expr, scope: power(scope.value(expr.base), scope.value(expr.exponent)),
+    t.Power: _power,
     t.Function: _function,
     t.Transpose: lambda expr, scope: matrices.transpose(scope.value(expr.operand)),
     t.Inverse: remembered(lambda expr, scope: matrices.inverse(scope.value(expr.operand))),

@@ -1,11 +1,8 @@
-"""A concrete stand-in for an arbitrary density: a mixture of products of simple densities.
-
-Every marginal of such a mixture has a closed form, and its variables are not independent.
-"""
+"""Concrete stand-ins for an arbitrary density, whose marginals all have closed forms."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
-from itertools import product
+from itertools import accumulate, product
 from operator import add, mul
 from typing import NamedTuple
 
@@ -13,8 +10,18 @@ from flint import arb, fmpq
 
 from gyokan.check.probe.display import show, show_list, show_sum
 from gyokan.check.probe.domains import POSITIVE, REALS, Domain
-from gyokan.check.probe.functions import exp, power, sqrt
-from gyokan.check.probe.matrices import Value, entries_of
+from gyokan.check.probe.functions import exp, ln, power, sqrt
+from gyokan.check.probe.matrices import (
+    Value,
+    determinant,
+    entries_of,
+    from_rows,
+    inverse,
+    matrix,
+    rows_of,
+    tabulate,
+    transpose,
+)
 from gyokan.check.probe.meter import Unclear, Undefined, meter
 from gyokan.check.probe.scalars import HALF, ONE, ZERO, Scalar, certain_sign, primal, reciprocal
 from gyokan.check.probe.scope import Scope
@@ -123,8 +130,9 @@ def _factor(support: Domain, parameters: Sequence[Scalar], heavy: bool) -> _Fact
 
 
 class Mixture:
-    """`supports` lists those of each variable's entries. With `heavy` tails there is no mean.
+    """A mixture of products of simple densities. With `heavy` tails it has no mean.
 
+    `supports` lists those of each variable's entries.
     `numbers` holds, for each component, its weight and then the parameters of each entry.
     """
 
@@ -179,3 +187,63 @@ class Mixture:
             for component in self.components
         ]
         return show_sum(self.weights, spellings)
+
+
+class JointNormal:
+    """Correlated, and with integrals in closed form in any dimension, though far from generic.
+
+    `numbers` holds the mean and then, row by row, a triangular factor of the covariance.
+    """
+
+    def __init__(self, sizes: Sequence[int], numbers: Sequence[Scalar]) -> None:
+        count, rest = sum(sizes), iter(numbers)
+        self.places = [
+            range(end - size, end) for size, end in zip(sizes, accumulate(sizes), strict=True)
+        ]
+        self.mean = [next(rest) * HALF for _ in range(count)]
+        factor = tabulate(
+            count,
+            count,
+            lambda i, j: next(rest) * HALF if j < i else next(rest) if j == i else ZERO,
+        )
+        self.covariance = rows_of(factor * transpose(factor))
+        self._marginals: dict[tuple[int, ...], tuple[Value, Scalar]] = {}
+
+    @staticmethod
+    def domains(count: int) -> list[tuple[tuple[int, int], Domain]]:
+        triangle = [
+            ((i, j), POSITIVE if i == j else REALS) for i in range(count) for j in range(i + 1)
+        ]
+        return [((i, -1), REALS) for i in range(count)] + triangle
+
+    def logarithm(self, values: Sequence[Value | None]) -> Scalar:
+        given = [
+            (span, value)
+            for span, value in zip(self.places, values, strict=True)
+            if value is not None
+        ]
+        kept = tuple(i for span, _ in given for i in span)
+        if not kept:
+            return ZERO
+        if kept not in self._marginals:
+            part = from_rows([[self.covariance[i][j] for j in kept] for i in kept])
+            volume = ln(determinant(part)) + (2 * arb.pi()).log() * len(kept)
+            self._marginals[kept] = inverse(part), volume
+        precision, volume = self._marginals[kept]
+        entries = (entry for _, value in given for entry in entries_of(value))
+        offset = matrix(
+            len(kept), 1, [x - self.mean[i] for i, x in zip(kept, entries, strict=True)]
+        )
+        meter.spend(10 + 3 * len(kept))
+        return (transpose(offset) * (precision * offset) + volume) * -HALF
+
+    def __call__(self, values: Sequence[Value | None]) -> Scalar:
+        return exp(self.logarithm(values))
+
+    def peaks(self, place: int) -> list[tuple[Scalar, Scalar]]:
+        i = self.places[place][0]
+        return [(primal(self.mean[i]), sqrt(primal(self.covariance[i][i])))]
+
+    def __str__(self) -> str:
+        mean = matrix(len(self.mean), 1, self.mean)
+        return f"Normal({show(mean)}, {show(from_rows(self.covariance))})"

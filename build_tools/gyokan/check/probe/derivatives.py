@@ -49,14 +49,12 @@ def _derivative(expr: t.Derivative, scope: Scope) -> Value:
         whole = {**scope.values[symbol.name], index: changed} if index else changed
         inner = scope.binding({symbol.name: whole})
         inner.memory = {}
-        price, meter.price = meter.price, meter.price * 2
-        try:
+        with meter.dearer(2):
             return inner.value(expr.body)
-        finally:
-            meter.price = price
 
-    by_entry = isinstance(expr.variable, t.Entry)
-    positions = [position_of(expr.variable, value, scope)] if by_entry else range(len(entries))  # type: ignore[arg-type]
+    positions = list(range(len(entries)))
+    if isinstance(expr.variable, t.Entry):
+        positions = [position_of(expr.variable, value, scope)]
     slopes = [_slope(partial(body_with, position), entries[position]) for position in positions]
     if len(slopes) == 1:
         return slopes[0]

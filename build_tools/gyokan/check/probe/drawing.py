@@ -9,7 +9,7 @@ from flint import fmpq
 
 from gyokan.check.probe.bounds import Bound, Domains, bounds_in, conjuncts, domains_from
 from gyokan.check.probe.chance import Chance, Pending
-from gyokan.check.probe.densities import Mixture, domain_of, parameter_domains
+from gyokan.check.probe.densities import JointNormal, Mixture, domain_of, parameter_domains
 from gyokan.check.probe.domains import INTEGERS, REALS, Domain
 from gyokan.check.probe.matrices import Rows, Value, from_rows, identity, matrix, rows_of, transpose
 from gyokan.check.probe.meter import Undefined, meter
@@ -25,6 +25,8 @@ from gyokan.notation.declarations import Declaration
 from gyokan.notation.traversal import free_names, walk
 from gyokan.notation.tree import Expr
 
+# The form of a density, as an option: this, or the number of components of a mixture.
+NORMAL = 0
 _INTEGER_SEARCH = 120
 
 
@@ -244,7 +246,14 @@ def _density(declaration: Declaration, member: Member, scope: Scope, draft: Draf
     ]
     flat = [support for each in supports for support in each]
     most = 3 if all(support.values for support in flat) else 2
-    components = draft.option((*member, ()), (1, most, most, most, most))
+    components = draft.option((*member, ()), (NORMAL, 1, most, most, most, most, most))
+    if components == NORMAL and all(support == REALS for support in flat):
+        chosen = JointNormal.domains(len(flat))
+        meter.spend(4 * len(chosen))
+        numbers = [draft.number((*member, place), domain) for place, domain in chosen]
+        build = partial(JointNormal, [len(each) for each in supports])
+        return Block(member, numbers, [domain for _, domain in chosen], build)
+    components = components or most
     heavy = bool(draft.option((*member, (0,)), (0, 0, 1) if draft.style.scales else (0,)))
     meter.spend(components * sum(20 + 8 * len(support.values) for support in flat))
     places = [((0, 0), Domain(ONE, fmpq(3)))] + [

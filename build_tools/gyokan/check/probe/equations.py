@@ -75,7 +75,8 @@ def newton_solutions(
     with working_bits(2 * int(ctx.prec) + 32), meter.sampling():
         numbers = [ball(number).mid() for number in start]
         for turn in range(1, _MOST_NEWTON_STEPS + 1):
-            steps = _newton_step(system, numbers)
+            with meter.dearer(2):
+                steps = _newton_step(system, numbers)
             if all(abs(step) < two_to(-bits) for step in steps):
                 numbers = [widened(number, two_to(4 - bits)) for number in numbers]
                 break

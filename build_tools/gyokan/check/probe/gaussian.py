@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from flint import arb, fmpq
 
+from gyokan.check.probe.densities import JointNormal
 from gyokan.check.probe.functions import exp, sqrt
 from gyokan.check.probe.lattice import pay_for_rule, standard_normal_rule
 from gyokan.check.probe.matrices import (
@@ -18,6 +19,7 @@ from gyokan.check.probe.matrices import (
 from gyokan.check.probe.scalars import HALF, ONE, ZERO, Scalar, reciprocal
 from gyokan.check.probe.scope import Rules, Scope
 from gyokan.check.probe.structure import (
+    LogNormal,
     Names,
     Polynomial,
     degree,
@@ -26,7 +28,7 @@ from gyokan.check.probe.structure import (
     log_polynomial,
 )
 from gyokan.notation import tree as t
-from gyokan.notation.traversal import cached_on_node
+from gyokan.notation.traversal import cached_on_node, map_children, walk
 from gyokan.notation.tree import Expr
 
 _MOST_DEGREE = 16
@@ -62,6 +64,8 @@ def _shape(expr: Expr, names: Names) -> tuple[Polynomial, int] | None:
                 tree = t.Add(tuple(each.tree for each, _ in shapes))
                 most = max(each.degree for each, _ in shapes)
                 return Polynomial(tree, most), sum(times for _, times in shapes)
+        case t.Power(base, exponent) if exponent == t.TWO:
+            return _shape(t.Product((base, base)), names)
         case t.Derivative(inner, variable) if (shape := _shape(inner, names)) is not None:
             steepness = 1 if depends(variable, names) else shape[0].degree
             return shape[0], shape[1] + max(steepness, shape[0].degree - 1)
@@ -105,11 +109,40 @@ def _distributed(factors: tuple[Expr, ...], variable: t.Symbol) -> Expr | None:
 
 
 @cached_on_node
-def as_gaussian(integral: Expr) -> Expr | None:
+def _as_it_stands(integral: Expr) -> Expr | None:
     assert isinstance(integral, t.Integral)
+    return _distributed((integral.body,), integral.variable)
+
+
+@cached_on_node
+def _densities(integral: Expr) -> list[str]:
+    return [node.name for node in walk(integral) if isinstance(node, t.Marginal)]
+
+
+@cached_on_node
+def _with_normal_densities(integral: Expr) -> Expr:
+    def exposed(node: Expr) -> Expr:
+        if isinstance(node, LogNormal):  # exposed already, by an integral around this one
+            return node
+        if isinstance(node, t.Marginal):
+            return t.Function("exp", (LogNormal(node),))
+        return map_children(node, exposed)
+
+    return exposed(integral)
+
+
+def as_gaussian(integral: t.Integral, scope: Scope) -> Expr | None:
     if not is_over_everything(integral):
         return None
-    return _distributed((integral.body,), integral.variable)
+    names = _densities(integral)
+    if names and all(isinstance(scope.values[name], JointNormal) for name in names):
+        return _as_it_stands(_with_normal_densities(integral))
+    return _as_it_stands(integral)
+
+
+def _log_normal(expr: LogNormal, scope: Scope) -> Scalar:
+    values = [None if value is None else scope.value(value) for value in expr.density.values]
+    return scope.member(expr.density.name, ()).logarithm(values)
 
 
 def _quadratic(exponent: Callable[[list[Scalar]], Scalar], count: int) -> tuple[Value, Value]:
@@ -152,4 +185,4 @@ def _integral(expr: GaussianIntegral, scope: Scope) -> Value:
     return sum(terms[1:], terms[0]) * volume
 
 
-RULES: Rules = {GaussianIntegral: _integral}
+RULES: Rules = {GaussianIntegral: _integral, LogNormal: _log_normal}

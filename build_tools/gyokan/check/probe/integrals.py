@@ -185,7 +185,7 @@ def _by_quadrature(expr: t.Integral, scope: Scope) -> Value:
 
 
 def _integral(expr: t.Integral, scope: Scope) -> Value:
-    if (gaussian := as_gaussian(expr)) is not None:
+    if (gaussian := as_gaussian(expr, scope)) is not None:
         # An integrand may be undefined at a few points, and parts of it may diverge alone.
         with suppress(NotDefinite, Undefined):
             return scope.paid_value(gaussian)

@@ -27,16 +27,12 @@ _OFFSET = fmpq(22, 21)
 
 def _sharp_value(at: Callable[[int], Value], depth: int) -> Value:
     """The value at a depth, with the precision that its cancellations call for."""
-    price = meter.price
     for extra in (depth, 3 * depth, 8 * depth):
         try:
-            meter.price = price * (1 + extra // 700)
-            with working_bits(int(ctx.prec) + extra), meter.sampling():
+            with working_bits(ctx.prec + extra), meter.dearer(1 + extra // 700), meter.sampling():
                 value = at(depth)
         except Unclear:
             continue
-        finally:
-            meter.price = price
         bits = meter.certified_bits() - 4 if extra > 3 * depth else meter.accuracy + 8
         if all(ball(x).rad() < (norm(x) + 1) * two_to(-bits) for x in entries_of(value)):
             return value

@@ -81,6 +81,16 @@ class Meter:
             yield
 
     @contextmanager
+    def dearer(self, factor: int) -> Iterator[None]:
+        """For arithmetic on duals or at a raised precision."""
+        saved = self.price
+        self.price *= factor
+        try:
+            yield
+        finally:
+            self.price = saved
+
+    @contextmanager
     def sampling(self) -> Iterator[None]:
         """For the inner points of a numerical method, where tiny values are only to be expected."""
         saved = self.allows_ties, self.watching

@@ -1,10 +1,14 @@
 """Running trials of one claim in a reproducible order, and counting what they show."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import count, cycle, islice
 from zlib import crc32
 
+from flint import fmpq
+
 from gyokan.check.claim import Claim
+from gyokan.check.probe.drawing import NORMAL
 from gyokan.check.probe.edges import Targets
 from gyokan.check.probe.meter import Precision
 from gyokan.check.probe.scalars import Scalar
@@ -30,8 +34,17 @@ class Runner:
         self.counts = [name for name in names if name in self.examiner.drawing.counts]
         self.seeds = count(crc32(f"{names} {weight(claim.goal)}".encode()) << 16, 2)
         self.points = 0
+        self.presets: dict[Key, Scalar] = {}  # numbers for every trial
         self.precision = QUICK
         self.numerical = False  # whether the claim needs quadrature, series or limits
+
+    @contextmanager
+    def with_normal_densities(self) -> Iterator[None]:
+        """Their integrals cost little in any dimension, though they hide what needs a skew."""
+        names = [each.name for each in self.claim.declarations if each.kind == "density"]
+        self.presets = {(name, (), ()): fmpq(NORMAL) for name in names}
+        yield
+        self.presets = {}
 
     def allow(self, work: int, per_trial: int) -> None:
         self.examiner.work, self.examiner.work_per_trial = work, per_trial
@@ -43,7 +56,7 @@ class Runner:
     def trial(
         self, style: Style, targets: Targets, variety: int, numbers: dict[Key, Scalar] | None = None
     ) -> Trial:
-        return Trial(style, next(self.seeds), variety, targets, numbers or {})
+        return Trial(style, next(self.seeds), variety, targets, self.presets | (numbers or {}))
 
     def run(
         self, trial: Trial, precision: Precision | None = None, sharply: bool = False

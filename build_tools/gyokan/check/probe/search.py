@@ -1,6 +1,7 @@
 """The plans of a quick and of a thorough search, and what it takes to be convincing."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 from flint import fmpq
@@ -11,7 +12,7 @@ from gyokan.check.probe.meter import Precision
 from gyokan.check.probe.pressing import press
 from gyokan.check.probe.runner import QUICK, Runner
 from gyokan.check.probe.scalars import Scalar, exact
-from gyokan.check.probe.styles import BROAD, EXTREME, GENERIC, LEVEL, POSITIVE, SIMPLE, Key
+from gyokan.check.probe.styles import BROAD, EXTREME, GENERIC, LEVEL, POSITIVE, SIMPLE, Key, Style
 from gyokan.check.probe.trials import Result
 from gyokan.notation import tree as t
 
@@ -21,26 +22,34 @@ _ROUGH_ACCURACY = 30
 
 # Work is counted in units of about a microsecond.
 _SCREEN_WORK = 30_000
+_LAST_SCREEN_WORK = 300_000
 _GENERIC_WORK = 2_000_000
 _PHASE_WORK = 150_000
 
 _LARGE_COUNTS = (5, 6, 7, 9, 12, 17, 32, 101, 1000, 20_001, 10**6 + 1, 10**15)
 _SMALL_SIZES = GENERIC.sized(2), GENERIC.sized(2, 1), GENERIC.sized(1)
 _VARIED = (SIMPLE, BROAD, SIMPLE.sized(1), SIMPLE, LEVEL, POSITIVE.sized(1, 2, 3), SIMPLE.sized(2))
+_COSTLY = "the two sides cost too much to compute"
 _IMPRECISE = "the two sides could not be computed precisely enough"
 
 
 def screen(runner: Runner) -> None:
-    runner.allow(_SCREEN_WORK, _SCREEN_WORK // 2)
-    if not runner.claim.declarations:
-        runner.run(runner.trial(GENERIC, (), 0))
-        return
     suppositions = edges.suppositions(runner.claim.goal)
-    for targets in suppositions:
-        runner.aim(targets, (GENERIC, *_SMALL_SIZES, POSITIVE.sized(1, 2, 3)), 1, 5, stride=2)
-    for targets in suppositions:
-        among = SIMPLE.sized(1), SIMPLE, GENERIC.sized(2, 1)
-        runner.aim(targets, among, 1 if runner.numerical else 2, 4, stride=2)
+    with runner.with_normal_densities():
+        for targets in suppositions:
+            runner.allow(_SCREEN_WORK // len(suppositions), _SCREEN_WORK // 2)
+            if not runner.claim.declarations:
+                runner.run(runner.trial(GENERIC, targets, 0))
+                continue
+            runner.aim(targets, (GENERIC, *_SMALL_SIZES, POSITIVE.sized(1, 2, 3)), 1, 5, stride=2)
+            among = SIMPLE.sized(1), SIMPLE, GENERIC.sized(2, 1)
+            runner.aim(targets, among, 1 if runner.numerical else 2, 4, stride=2)
+        # A proof must face at least one point, even if that takes a little longer.
+        for targets in reversed(suppositions):
+            if not runner.points:
+                runner.allow(_LAST_SCREEN_WORK, _LAST_SCREEN_WORK)
+                among = GENERIC.sized(1), POSITIVE.sized(1, 2), SIMPLE, POSITIVE.sized(2, 3)
+                runner.aim(targets, among, 1, 12 if runner.claim.declarations else 1)
 
 
 def search_thoroughly(runner: Runner) -> str:
@@ -51,7 +60,8 @@ def search_thoroughly(runner: Runner) -> str:
     runner.allow(2 * _PHASE_WORK, _PHASE_WORK)
     for targets in suppositions:
         runner.aim(targets, (GENERIC, SIMPLE, *_SMALL_SIZES), 2, 5)
-    doubts = [_generic(runner, targets) for targets in suppositions]
+    # Where either side of an equivalence has its generic points, the other needs only its edges.
+    doubts = [min((_generic(runner, targets) for targets in suppositions), key=len)]
     runner.precision = QUICK if runner.numerical else CAREFUL
     doubts += [_varied(runner, targets) for targets in suppositions]
     if suppositions != [()]:
@@ -80,16 +90,37 @@ def _without_symbols(runner: Runner) -> str:
 
 def _generic(runner: Runner, targets: Targets) -> str:
     """Points with nothing special about them, each examined for hidden terms."""
-    runner.allow(_GENERIC_WORK, _GENERIC_WORK // 10)
-    among = [GENERIC, GENERIC, POSITIVE, GENERIC.sized(1, 2, 3), GENERIC.sized(2, 3)]
+    among = GENERIC, GENERIC, POSITIVE, GENERIC.sized(1, 2, 3), GENERIC.sized(2, 3)
+    doubt = _examine(runner, targets, among, 10, _GENERIC_WORK // 10)
+    if doubt != _COSTLY:
+        return doubt
+    # What is out of reach in general may be shown in two parts: at size 1, and for easy densities.
+    if doubt := _examine(runner, targets, (GENERIC.sized(1),), 4, _GENERIC_WORK // 3):
+        return doubt
+    with runner.with_normal_densities():
+        return _examine(
+            runner, targets, (GENERIC.sized(2), POSITIVE.sized(2)), 6, _GENERIC_WORK // 3
+        )
+
+
+def _examine(
+    runner: Runner, targets: Targets, among: Sequence[Style], wanted: int, work_each: int
+) -> str:
+    """Half the wanted points will do, and fewer are wanted where they need numerical methods."""
+    runner.allow(_GENERIC_WORK if runner.numerical else 4 * work_each, work_each)
     accuracy, sharp, misses = CAREFUL.accuracy, 0, Counter[Result]()
+    if wanted < 10 and runner.numerical:
+        accuracy = _ROUGH_ACCURACY
     for variety in range(80):
-        if sharp >= (4 if runner.numerical else 10) or runner.is_spent:
+        wanted = min(wanted, 6) if runner.numerical else wanted
+        if (
+            sharp >= wanted - 2 * runner.numerical
+            or runner.is_spent
+            or misses[Result.TOO_COSTLY] > 1 + sharp
+        ):
             break
-        deep = sharp in (1, 2) and variety < 8
-        precision = Precision.for_accuracy(accuracy)
-        if deep and not runner.numerical:
-            precision = Precision(_DEEP_BITS, accuracy)
+        deep = sharp in (1, 2) and variety < 8 and not runner.numerical
+        precision = Precision(_DEEP_BITS, accuracy) if deep else Precision.for_accuracy(accuracy)
         trial = runner.trial(among[variety % len(among)], targets, variety)
         reading = runner.run(trial, precision, sharply=True)
         if reading.result is Result.HOLDS and reading.sharp:
@@ -97,22 +128,23 @@ def _generic(runner: Runner, targets: Targets) -> str:
         elif reading.result is not Result.NO_POINT:
             if reading.estimated and accuracy > _ROUGH_ACCURACY:
                 accuracy = _ROUGH_ACCURACY
-                continue
-            misses[reading.result] += 1
-            if reading.result is Result.TOO_COSTLY and not deep:
-                among = [GENERIC.sized(2), GENERIC.sized(2), POSITIVE.sized(2)]
-                runner.examiner.work_per_trial = _GENERIC_WORK // 3
+            elif not deep:
+                misses[reading.result] += 1
     unclear = misses[Result.UNCLEAR] + misses[Result.HOLDS]
-    if sharp >= (3 if runner.numerical else 5) and unclear <= sharp:
+    if misses[Result.TOO_COSTLY] > max(unclear, sharp // 2):
+        return _COSTLY
+    if 2 * sharp >= wanted and unclear <= sharp:
         return ""
-    if misses[Result.TOO_COSTLY] > unclear:
-        return "the two sides cost too much to compute"
     return _IMPRECISE if unclear else "too few points were found that meet the conditions"
 
 
 def _varied(runner: Runner, targets: Targets) -> str:
     runner.allow(2 * _PHASE_WORK, _PHASE_WORK)
     held = runner.aim(targets, _VARIED, 40, 70)
+    if held < 5:
+        runner.allow(2 * _PHASE_WORK, 2 * _PHASE_WORK)
+        with runner.with_normal_densities():
+            held += runner.aim(targets, (SIMPLE.sized(1), SIMPLE, LEVEL.sized(1, 2)), 12, 24)
     runner.allow(_PHASE_WORK, _PHASE_WORK // 4)
     # Numerical methods are trusted only where the scales in a point are not far apart.
     runner.aim(targets, (BROAD,) if runner.numerical else (EXTREME, EXTREME.sized(1)), 20, 30)

@@ -18,12 +18,14 @@ from gyokan.check.probe.points import Cell, Point, domain_at, numbers_of
 from gyokan.check.probe.scalars import ONE, ZERO, Scalar
 from gyokan.check.probe.scope import Member
 from gyokan.check.probe.statements import SIGNS, holds
-from gyokan.check.probe.structure import Names, degree
+from gyokan.check.probe.structure import Names, degree, is_positive
 from gyokan.notation import tree as t
+from gyokan.notation.shapes import is_scalar
 from gyokan.notation.traversal import free_names
 from gyokan.notation.tree import Expr
 
 _MOST_NEWTON_CELLS = 40
+_MOST_GUESSED_CELLS = 4
 _SLACKS = (fmpq(1, 2), fmpq(1, 50), fmpq(1, 10**9))
 _FACTORS = (fmpq(1, 4), -ONE, fmpq(4), fmpq(1, 64), fmpq(64))
 
@@ -70,6 +72,7 @@ class Settling:
             return True
         for condition in conditions:
             self._ground(condition, {})
+        count = len(self.atoms)
         for target in targets:
             ways = [
                 self._indices(inner.values, target.ranges) for inner in scope.over(target.ranges)
@@ -77,11 +80,19 @@ class Settling:
             if not ways:
                 return False
             self._ground(target.statement, self.random.choice(ways))
-        # What is met stays met. Definiteness is hard to regain, and an inequality easy.
-        for atom in self.atoms:
-            if isinstance(atom.statement, t.Is) and not atom.met:
+        # What is met stays met, so the order matters, and each trial has one of its own.
+        stated, aimed = self.atoms[:count], self.atoms[count:]
+        if self.random.random() < 0.4:
+            stated.reverse()
+        early = self.random.random() < 0.6
+        for atom in stated:
+            if (
+                not atom.met
+                and not atom.is_equation
+                and (early or isinstance(atom.statement, t.Is))
+            ):
                 atom.met = self._repair(atom)
-        for atom in sorted(self.atoms, key=lambda atom: not atom.is_equation):
+        for atom in sorted(stated + aimed, key=lambda atom: not atom.is_equation):
             if not atom.met and not self._test(atom) and not self._repair(atom):
                 return False
             atom.met = True
@@ -96,9 +107,7 @@ class Settling:
 
     def _ground(self, condition: Expr, outer: dict[str, Scalar]) -> None:
         for statement, ranges in conjuncts(condition):
-            if isinstance(statement, t.Is) and statement.quality == "symmetric":
-                statement = t.Relation("=", statement.operand, t.Transpose(statement.operand))
-            statement = _uninverted(statement)
+            statement = _easier(statement)
             for scope in self.point.scope.binding(outer).over(ranges):
                 indices = outer | self._indices(scope.values, ranges)
                 scope.reads = reads = []
@@ -148,17 +157,17 @@ class Settling:
             return False
         return all(map(self._test, self._neighbours(cells)))
 
+    def _cells(self, members: Sequence[Member]) -> list[Cell]:
+        blocks = (self.point.blocks[m] for m in dict.fromkeys(members) if self.movable(m[0]))
+        return [(block, position) for block in blocks for position in range(len(block.numbers))]
+
     def _methods(
         self, atom: Atom
     ) -> Iterator[tuple[Callable[[list[Cell]], Iterator[Numbers]], list[Cell]]]:
         """Ways to try, each with the cells that it moves: the exact and cheap ones first."""
         by_name: dict[str, list[Cell]] = {}
-        for member in atom.reads:
-            block = self.point.blocks[member]
-            if self.movable(member[0]):
-                by_name.setdefault(member[0], []).extend(
-                    (block, i) for i in range(len(block.numbers))
-                )
+        for cell in self._cells(atom.reads):
+            by_name.setdefault(cell[0].member[0], []).append(cell)
         smooth: dict[str, list[Cell]] = {}
         for name in self.random.sample(list(by_name), len(by_name)):
             if cells := [cell for cell in by_name[name] if not domain_at(cell).discrete]:
@@ -170,6 +179,13 @@ class Settling:
             eager = self.variety % 2 and len(linear) < len(smooth)
             for name in [] if eager else linear:
                 yield partial(self._linearly, atom), smooth[name]
+            # It may be linear without looking so, as the derivative of a logarithm often is.
+            for name, cells in smooth.items() if atom.is_equation and not eager else ():
+                if (
+                    degree(statement, frozenset([name])) is None
+                    and len(cells) <= _MOST_GUESSED_CELLS
+                ):
+                    yield partial(self._guessed, atom), cells
             for cells in smooth.values():
                 for first in range(min(len(cells), 2)):
                     yield partial(self._along, atom), cells[first:] + cells[:first]
@@ -186,6 +202,10 @@ class Settling:
         if atom.is_equation and self.near_misses and self.variety % 4 < 3:
             return  # a new draw is cheaper than what follows
         everything = [cell for cells in smooth.values() for cell in cells]
+        linked = [member for other in self._kept(everything) for member in other.reads]
+        wider = self._cells([*atom.reads, *linked])
+        if len(wider) <= _MOST_NEWTON_CELLS:
+            everything = [cell for cell in wider if not domain_at(cell).discrete]
         if isinstance(statement, t.Relation) and 1 < len(everything) <= _MOST_NEWTON_CELLS:
             slack = next(iter(_slacks(statement)))
             yield partial(self._solved, equations.newton_solutions, atom, slack), everything
@@ -227,6 +247,11 @@ class Settling:
         if all(degree(other.statement, names) == 1 for other in self._kept(cells)):
             for slack in _slacks(atom.statement):
                 yield from self._solved(equations.affine_solutions, atom, slack, cells)
+
+    def _guessed(self, atom: Atom, cells: list[Cell]) -> Iterator[Numbers]:
+        for numbers in self._solved(equations.affine_solutions, atom, ZERO, cells):
+            self.near_misses -= 1  # a wrong guess says nothing about the other conditions
+            yield numbers
 
     def _copied(self, atom: Atom, cells: list[Cell], names: Names) -> Numbers | None:
         """The other side's entries, if the equation just gives the symbol's value."""
@@ -291,18 +316,31 @@ def _rescaled(cells: list[Cell]) -> Iterator[Numbers]:
         yield [x + shift if on else x for x, on in zip(start, diagonal, strict=True)]
 
 
-def _uninverted(statement: Expr) -> Expr:
-    """`A^{-1} = B + C` as `A = (B + C)^{-1}`, which gives A outright."""
-    if isinstance(statement, t.Relation) and statement.operator == "=":
-        for side, other in (statement.parts[1:], statement.parts[:0:-1]):
-            alone = isinstance(side, t.Inverse) and isinstance(side.operand, t.Symbol)
-            if (
-                alone
-                and not isinstance(other, t.Symbol)
-                and side.operand.name not in free_names(other)
-            ):
-                return t.Relation("=", side.operand, t.Inverse(other))
+def _easier(statement: Expr) -> Expr:
+    """An equation with the same solutions that gives a symbol outright, or has fewer factors."""
+    if isinstance(statement, t.Is) and statement.quality == "symmetric":
+        return t.Relation("=", statement.operand, t.Transpose(statement.operand))
+    if not isinstance(statement, t.Relation) or statement.operator != "=":
+        return statement
+    for side, other in (statement.parts[1:], statement.parts[:0:-1]):
+        match side:
+            case t.Inverse(t.Symbol(name) as symbol) if not isinstance(other, t.Symbol):
+                if name not in free_names(other):
+                    return t.Relation("=", symbol, t.Inverse(other))
+            case _ if other == t.ZERO or (isinstance(other, t.Filled) and other.value == 0):
+                return t.Relation("=", _vanishing_part(side), other)
     return statement
+
+
+def _vanishing_part(expr: Expr) -> Expr:
+    match expr:
+        case t.Negate(inner) | t.Quotient(inner):
+            return _vanishing_part(inner)
+        case t.Product(factors):
+            parts = (_vanishing_part(factor) for factor in factors)
+            kept = tuple(part for part in parts if not (is_scalar(part) and is_positive(part)))
+            return t.Product(kept) if kept else expr
+    return expr
 
 
 def _slacks(statement: t.Relation) -> list[Scalar]:

@@ -18,6 +18,23 @@ class Kept(Expr):
     operand: Expr
 
 
+@t.node
+class LogNormal(Expr):
+    """The logarithm of an arbitrary density that, at the point in hand, is a normal one."""
+
+    density: t.Marginal
+
+
+def squared_length(expr: Expr) -> Expr | None:
+    """The v^T v whose root this is, if it is a norm."""
+    match expr:
+        case t.Function("sqrt", (t.MatrixProduct((t.Transpose(row), column)) as square,)):
+            return square if row == column else None
+        case t.Function("abs", (argument,)):
+            return t.Power(argument, t.TWO)
+    return None
+
+
 @cached_on_node
 def weight(expr: Expr) -> int:
     """Roughly the microseconds of one evaluation, apart from loops."""
@@ -80,6 +97,8 @@ def _degree(expr: Expr, names: Names) -> int | None:
             return None if found is None else sum(found)
         case t.Power(base, exponent):
             times, inner = whole_number(exponent), degree(base, names)
+            if times and times % 2 == 0 and (square := squared_length(base)):
+                times, inner = times // 2, degree(square, names)
             return None if times is None or times < 0 or inner is None else times * inner
         case t.Function("ln", (argument,)):
             logarithm = log_polynomial(argument, names)
@@ -94,8 +113,12 @@ def _degree(expr: Expr, names: Names) -> int | None:
             parts = (inner,)
         case t.Sum() | t.Integral() | t.Tabulated() if apart_from(expr.lower, expr.upper):
             parts = (expr.body,)
-        case t.Derivative(inner):
-            parts = (inner,)
+        case t.Derivative(inner, variable):
+            most = degree(inner, names)
+            return most and most - (isinstance(variable, t.Symbol) and variable.name in names)
+        case LogNormal(density) if density.name not in names:
+            found = _all_known(degree(value, names) for value in children(density))
+            return None if found is None else 2 * max(found)
         case t.Expectation(inner, given) if apart_from(*given):
             parts = (inner,)
         case t.Cases(conditions, values) if apart_from(*conditions):

@@ -7,6 +7,7 @@ from gyokan.check.prove.words import letters_of
 from gyokan.notation import tree as t
 
 _FUNCTIONS = {"abs", "arcsin", "arctan", "binomial", "cos", "erf", "exp", "floor", "gamma", "ln", "sign", "sin"}
+_ENDLESS = (t.MINUS_INFINITY, t.INFINITY)
 _BINDERS = {"sum": t.Sum, "folded": t.Sum, "product": t.BigProduct, "maximum": t.Maximum}
 
 
@@ -34,7 +35,7 @@ def _of_slot(start, width, size):
 def _of_atom(atom):
     name, args = atom.kind.name, atom.args
     if name == "variable":
-        return t.Symbol(f"i#{atom.rank}")
+        return t.Symbol(f"i#{atom.rank}", (), *map(tree_of, atom.shape or ()))
     if name == "symbol":
         return t.Symbol(args[0], tuple(map(tree_of, args[1])), *map(tree_of, atom.shape or ()))
     if name in ("word", "trace"):
@@ -43,8 +44,19 @@ def _of_atom(atom):
         operator = next(op for op, signs in SIGNS.items() if signs == args[1])
         return t.Cases((t.Relation(operator, tree_of(args[0]), t.ZERO), t.TRUE), (tree_of(args[2]), t.ZERO))
     if name == "polygamma":
-        assert args[1] == 0
-        return t.Function("digamma", (tree_of(args[0]),))
+        x = t.Symbol("argument#1")
+        slope = t.Function("digamma", (x,))
+        for _ in range(args[1]):
+            slope = t.Derivative(slope, x)
+        return t.At(x, slope, tree_of(args[0]))
+    if name in ("integral", "series"):
+        ends = args[1:] or atom.bound[0].args[1:3]
+        limits = [far if end is None else tree_of(end) for end, far in zip(ends, _ENDLESS, strict=True)]
+        return (t.Integral if args[1:] else t.Sum)(_of_atom(atom.bound[0]), tree_of(args[0]), *limits)
+    if name == "mean":
+        return t.Expectation(tree_of(args[0]), tuple(map(tree_of, args[1])))
+    if name == "marginal":
+        return t.Marginal(args[0], tuple(None if value is None else tree_of(value) for value in args[1]))
     trees = tuple(map(tree_of, args))
     if name in _BINDERS:
         body = trees[0]
@@ -54,6 +66,7 @@ def _of_atom(atom):
     if name in _FUNCTIONS:
         return t.Function(name, trees)
     return {
+        "bessel": lambda *arguments: t.Function("bessel_i", arguments),
         "delta": lambda gap: t.Function("delta", (gap, t.ZERO)),
         "determinant": t.Determinant,
         "group": lambda value: value,

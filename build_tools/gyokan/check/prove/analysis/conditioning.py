@@ -1,6 +1,7 @@
 """Equations about random symbols that the normal form of a mean does not meet by itself."""
 
-from gyokan.check.prove.analysis.expectations import MEAN, is_tame, mean
+from gyokan.check.prove.analysis.expectations import MEAN, mean
+from gyokan.check.prove.analysis.moments import is_tame
 from gyokan.check.prove.analysis.randomness import exceptions, in_range, sources
 from gyokan.check.prove.context import Context
 from gyokan.check.prove.convert import difference

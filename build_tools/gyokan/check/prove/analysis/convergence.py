@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from gyokan.check.prove.context import Context, Env, Universal
 from gyokan.check.prove.fractions import canonical, divide
 from gyokan.check.prove.instances import candidates
-from gyokan.check.prove.poly import ZERO, Atom, GiveUp, Poly
+from gyokan.check.prove.poly import ZERO, Atom, GiveUp, Monomial, Poly
 from gyokan.check.prove.rebuild import atoms_within, rewrite, substitute
 from gyokan.check.prove.signs import in_range, is_nonzero
 from gyokan.notation.tree import Expr
@@ -22,7 +22,7 @@ def doubts_in(poly: Poly) -> list[Atom]:
     return [atom for atom in atoms_within(poly) if atom.kind.name == DOUBTFUL]
 
 
-def _given(context: Context) -> Iterator[Given]:
+def known_to_exist(context: Context) -> Iterator[Given]:
     for known in context.known.defined:
         tree, values, _ = known.poly.atoms[0].args
         yield known.variables, tree, {f"#value{place}": v for place, v in enumerate(values)}
@@ -40,7 +40,7 @@ def _known_doubts(context: Context) -> list[Universal]:
         found: list[Universal] = []
         context.permanent[_known_doubts,] = found
         try:
-            for given in sorted(_given(context), key=lambda given: len(repr(given[1]))):
+            for given in sorted(known_to_exist(context), key=lambda given: len(repr(given[1]))):
                 try:
                     found += doubts_of(context, *given)
                 except GiveUp:
@@ -68,9 +68,9 @@ def _is_doubtful(atom: Atom) -> bool:
     return bool(doubts_in(atom.poly))
 
 
-def _pivot(context: Context, row: Poly) -> tuple[tuple[tuple[Atom, int], ...], Poly] | None:
+def _pivot(context: Context, row: Poly) -> tuple[Monomial, Poly] | None:
     groups = row.collect(_is_doubtful).items()
-    return next(((m, c) for m, c in groups if not c.shape and is_nonzero(context, c)), None)  # type: ignore[misc]
+    return next(((m, c) for m, c in groups if not c.shape and is_nonzero(context, c)), None)
 
 
 def only_doubt(context: Context, row: Poly) -> Atom | None:

@@ -15,7 +15,6 @@ from gyokan.check.prove.analysis.integrals import (
 from gyokan.check.prove.analysis.linearity import moving_with
 from gyokan.check.prove.context import Context, Env
 from gyokan.check.prove.convert import convert, end_of, shape_in, variable_for
-from gyokan.check.prove.derivatives import minus
 from gyokan.check.prove.fractions import factor
 from gyokan.check.prove.goals import is_defined
 from gyokan.check.prove.poly import ZERO, Atom, GiveUp, Kind, Poly, add
@@ -23,6 +22,7 @@ from gyokan.check.prove.requirements import literal
 from gyokan.check.prove.signs import is_nonzero
 from gyokan.check.prove.totality import has_value
 from gyokan.check.prove.trigonometry import COS, SIN, pi
+from gyokan.check.slopes import minus
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
 from gyokan.notation.traversal import children, free_in, free_names, walk

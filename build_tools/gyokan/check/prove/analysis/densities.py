@@ -72,7 +72,9 @@ def value(context: Context, expr: t.Expr, env: Env) -> Poly:
     assert isinstance(expr, t.Marginal)
     context.methods.add("probability")
     return marginal(
-        context, expr.name, tuple([v and convert(context, v, env) for v in expr.values])
+        context,
+        expr.name,
+        tuple([None if v is None else convert(context, v, env) for v in expr.values]),
     )
 
 

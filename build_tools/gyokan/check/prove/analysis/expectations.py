@@ -1,24 +1,24 @@
 """Means and conditional means: linearity, the tower rule, independence and declared laws.
 
-As with integrals, the same rules find the terms that are in doubt. A polynomial in symbols that
-have all moments is *tame*, and so is anything that one bounds.
+As with integrals, the same rules find the terms that are in doubt.
 """
 
 from dataclasses import dataclass, replace
 from itertools import combinations
 
 from gyokan.check.prove.analysis.convergence import DOUBTFUL, is_settled
-from gyokan.check.prove.analysis.integrability import is_bounded
-from gyokan.check.prove.analysis.laws import assume_supports, has_all_moments, law_of, under_law
+from gyokan.check.prove.analysis.laws import assume_supports, under_law
 from gyokan.check.prove.analysis.linearity import as_letter, cell_of, termwise
+from gyokan.check.prove.analysis.moments import has_mean, is_tame
 from gyokan.check.prove.analysis.randomness import (
     Apart,
     are_distinct,
     has_stated_independence,
     is_independent,
+    law_of,
     sources,
 )
-from gyokan.check.prove.context import Context, Env, atoms_in, remembered
+from gyokan.check.prove.context import Context, Env, atoms_in
 from gyokan.check.prove.convert import convert
 from gyokan.check.prove.definiteness import definiteness
 from gyokan.check.prove.factoring import without
@@ -27,7 +27,6 @@ from gyokan.check.prove.functions import delta
 from gyokan.check.prove.goals import is_defined
 from gyokan.check.prove.poly import (
     ANY,
-    NEGATIVE,
     NONZERO,
     NULL,
     ONE,
@@ -36,14 +35,13 @@ from gyokan.check.prove.poly import (
     Kind,
     Monomial,
     Poly,
-    Rational,
     multiply,
     term,
 )
 from gyokan.check.prove.powers import EXP, exp
 from gyokan.check.prove.products import PRODUCT, big_product
 from gyokan.check.prove.rebuild import opened, rewrite, substitute
-from gyokan.check.prove.signs import is_nonnegative, is_positive, signs_of
+from gyokan.check.prove.signs import is_nonnegative, signs_of
 from gyokan.check.prove.sums import SUM
 from gyokan.check.prove.symbols import SYMBOL
 from gyokan.check.prove.words import entry
@@ -52,51 +50,6 @@ from gyokan.notation.traversal import free_names
 
 Given = tuple[Poly, ...]
 _MOST_COPIES = 5
-_POLYNOMIAL = ("word", "trace", "determinant", "abs", "radicand", "sum", "product", "maximum")
-
-
-def is_tame(context: Context, poly: Poly) -> bool:
-    return all(_is_tame(context, *factor) for monomial in poly.terms for factor in monomial)
-
-
-@remembered
-def _is_tame(context: Context, atom: Atom, exponent: Rational) -> bool:
-    if not sources(context, atom) or is_bounded(context, atom, exponent):
-        return True
-    if atom.kind.name == "exp":
-        return _is_above(context, -atom.args[0] * exponent, None)
-    if atom.kind.name in ("ln", "reciprocal") or exponent < 0:
-        inner = atom.args[0] if atom.kind.name in ("ln", "reciprocal") else atom.poly
-        return _is_above(context, inner, ZERO) and (
-            atom.kind.name != "ln" or is_tame(context, inner)
-        )
-    if atom.kind is SYMBOL:
-        return has_all_moments(context, atom)
-    if atom.kind.name == "power":
-        base, raised = atom.args
-        return (
-            not sources(context, raised)
-            and is_nonnegative(context, raised)
-            and is_tame(context, base)
-        )
-    if atom.kind.name not in (*_POLYNOMIAL, "mean"):
-        return False
-    inner = atom.args[0]
-    if isinstance(inner, Poly):
-        return is_tame(context, inner)
-    return all(_is_tame(context, letter, 1) for letter in atoms_in(inner))
-
-
-def _is_above(context: Context, poly: Poly, floor: Poly | None) -> bool:
-    """Whether a condition keeps it above a value that is not random, and that above the floor."""
-    for fact, signs in context.known.facts:
-        least = poly + fact if signs & NEGATIVE else poly - fact
-        if signs & NONZERO != NONZERO and not sources(context, least):
-            if fact.variables <= poly.variables and (
-                floor is None or is_positive(context, least - floor)
-            ):
-                return True
-    return False
 
 
 def conditional(context: Context, atom: Atom) -> tuple[Poly, Given] | None:
@@ -134,8 +87,8 @@ class _Averaging:
         )
 
     def _of(self, monomial: Monomial) -> Poly:
-        context, body = self.context, term(monomial)
-        tame = is_tame(context, body)
+        context = self.context
+        tame = has_mean(context, monomial)
         if not monomial or (tame and self.doubt):
             return ZERO if self.doubt else ONE
         rules = (self._taking_out, self._by_tower) if tame else ()

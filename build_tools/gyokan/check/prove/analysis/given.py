@@ -17,7 +17,7 @@ from gyokan.check.prove.analysis.integrals import (
     integral,
     span_of,
 )
-from gyokan.check.prove.analysis.relating import lies_within, restated
+from gyokan.check.prove.analysis.substitution import lies_within, restated
 from gyokan.check.prove.context import Context, Env, Universal
 from gyokan.check.prove.convert import convert, end_of, variable_for
 from gyokan.check.prove.fractions import divide

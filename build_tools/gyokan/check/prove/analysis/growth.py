@@ -36,7 +36,7 @@ from gyokan.check.prove.words import product
 
 # The last stands for the logarithm of something that grows, however slowly.
 _MARKS = ("w", "ln w", "ln ln w", "slow")
-MARK = Kind("mark", lambda context, name: context.atom(MARK, name).poly)
+MARK: Kind = Kind("mark", lambda context, name: context.atom(MARK, name).poly)
 
 
 @dataclass(frozen=True)

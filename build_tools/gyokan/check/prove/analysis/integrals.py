@@ -188,5 +188,7 @@ def _signs(context: Context, atom: Atom) -> int:
     return signs | NULL
 
 
-INTEGRAL: Kind = Kind("integral", lambda c, xs, *args: between(c, xs[0], *args, INTEGRAL), _signs)  # type: ignore[call-arg]
-DOUBT: Kind = Kind(DOUBTFUL, lambda c, xs, *args: between(c, xs[0], *args, DOUBT))  # type: ignore[call-arg]
+INTEGRAL: Kind = Kind(
+    "integral", lambda c, xs, f, a, b: between(c, xs[0], f, a, b, INTEGRAL), _signs
+)
+DOUBT: Kind = Kind(DOUBTFUL, lambda c, xs, f, a, b: between(c, xs[0], f, a, b, DOUBT))

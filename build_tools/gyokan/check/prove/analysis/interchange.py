@@ -99,21 +99,31 @@ def _ranges_around(context: Context, x: Atom) -> Iterator[Atom]:
         yield real_variable(context)
 
 
-def _is_stated(context: Context, expr: Interchange, env: Env) -> bool:
-    """Whether a known equation gives the derivative, as the integral of the body's."""
-    if not expr.once or not free_names(expr.operand).isdisjoint(env):
-        return False
+def _stated_orders(context: Context, operand: t.Expr, name: str) -> Iterator[int]:
+    """Of the derivatives that a known equation gives as the integral of the body's."""
     for statement, own in list(context.known.statements):
         if own or not isinstance(statement, t.Relation) or statement.operator != "=":
             continue
         for side, other in permutations((statement.left, statement.right)):
-            if not isinstance(side, t.Derivative) or not isinstance(side.variable, t.Symbol):
+            inner, order = side, 0
+            while isinstance(inner, t.Derivative) and isinstance(x := inner.variable, t.Symbol):
+                if x.name != name or x.indices:
+                    break
+                inner, order = inner.body, order + 1
+            if not order or bound_by_depth(inner) != bound_by_depth(operand):
                 continue
-            whole = not side.variable.indices and (side.variable.name,) == expr.names
-            if whole and bound_by_depth(side.body) == bound_by_depth(expr.operand):
-                if side not in walk(other) and is_defined(context, other, {}):
-                    return is_zero(convert(context, side, {}) - convert(context, other, {}))
-    return False
+            plain = not any(
+                isinstance(node, t.Derivative) and inner in walk(node) for node in walk(other)
+            )
+            if plain and is_defined(context, other, {}):
+                if is_zero(convert(context, side, {}) - convert(context, other, {})):
+                    yield order
+
+
+def _is_stated(context: Context, expr: Interchange, env: Env) -> bool:
+    if not expr.order or len(expr.names) > 1 or not free_names(expr.operand).isdisjoint(env):
+        return False
+    return {*_stated_orders(context, expr.operand, expr.names[0])} >= {*range(1, expr.order + 1)}
 
 
 def defined(context: Context, expr: t.Expr, env: Env) -> bool:

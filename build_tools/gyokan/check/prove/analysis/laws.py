@@ -10,6 +10,7 @@ from gyokan.check.prove.analysis.expansions import ends_of, is_summable
 from gyokan.check.prove.analysis.gaussian import bowl_of
 from gyokan.check.prove.analysis.kernels import kernel_of
 from gyokan.check.prove.analysis.linearity import moving_with
+from gyokan.check.prove.analysis.randomness import law_of
 from gyokan.check.prove.analysis.slopes import real_variable
 from gyokan.check.prove.assume import assume
 from gyokan.check.prove.context import Context, Env, remembered
@@ -21,10 +22,8 @@ from gyokan.check.prove.poly import ONE, ZERO, Atom, GiveUp, Poly, add
 from gyokan.check.prove.powers import power
 from gyokan.check.prove.rebuild import new_variable, rewrite
 from gyokan.check.prove.sums import summation
-from gyokan.check.prove.symbols import SYMBOL
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Law
-from gyokan.notation.traversal import free_names
 
 
 @dataclass(frozen=True)
@@ -34,12 +33,6 @@ class _Part:
     value: Poly
     density: Poly
     variable: Atom | None = None
-
-
-def law_of(context: Context, source: Atom) -> Law | None:
-    """One that depends on another random symbol is a conditional law, and is not used."""
-    law = context.declarations[source.args[0]].law if source.kind is SYMBOL else None
-    return law if law and free_names(law.density).isdisjoint(context.random) else None
 
 
 def _parts(context: Context, source: Atom, law: Law) -> list[_Part]:

@@ -30,13 +30,15 @@ def _only_floored(expr: t.Expr, variable: t.Symbol) -> bool:
 def _approaches(context: Context, expr: t.Limit, env: Env) -> Iterator[Approach]:
     target = end_of(context, expr.target, env)
     if target is None:
-        ends = (ONE, None) if expr.target == t.INFINITY else (None, -ONE)
-        variable = variable_for(context, env, *ends, _only_floored(expr.body, expr.variable))
-        yield Approach(variable, None, 1 if expr.target == t.INFINITY else -1)
+        whole, rising = _only_floored(expr.body, expr.variable), expr.target == t.INFINITY
+        variable = variable_for(
+            context, env, ONE if rising else None, None if rising else -ONE, whole
+        )
+        yield Approach(variable, None, 1 if rising else -1)
         return
     for side in [expr.side] if expr.side else [1, -1]:
-        ends = (target, target + 1) if side > 0 else (target - 1, target)
-        yield Approach(variable_for(context, env, *ends, False), target, side)
+        lower = target if side > 0 else target - 1
+        yield Approach(variable_for(context, env, lower, lower + 1, False), target, side)
 
 
 def _comparisons(statement: t.Expr) -> Iterator[t.Relation]:
@@ -105,7 +107,7 @@ def completed(context: Context, atom: Atom, variable: Atom, way_of: Callable[[Po
             if way_of(ends[place]) != way:
                 raise GiveUp
             ends[place] = None
-    wider = new_variable(context, *ends, inner.args[3])
+    wider = new_variable(context, ends[0], ends[1], inner.args[3])
     body = substitute(context, body, {inner: wider.poly})
     if variable in body.variables or (atom.kind is SUM and ends[0] is None):
         raise GiveUp
@@ -114,7 +116,9 @@ def completed(context: Context, atom: Atom, variable: Atom, way_of: Callable[[Po
             series.series(context, wider, body, k) for k in (series.DOUBT, series.SERIES)
         )
     else:
-        doubt, whole = (between(context, wider, body, *ends, kind) for kind in (DOUBT, INTEGRAL))
+        doubt, whole = (
+            between(context, wider, body, ends[0], ends[1], kind) for kind in (DOUBT, INTEGRAL)
+        )
     if not is_settled(context, doubt):
         raise GiveUp
     return whole

@@ -63,6 +63,9 @@ def wallis(context: Context, variable: Atom, monomial: Monomial) -> Poly | None:
     for atom, exponent in kernel.others:
         powers[atom.poly] = powers.get(atom.poly, ZERO) + exponent
     a, b = (powers.pop(wave(context, variable.poly), ZERO) for wave in (sin, cos))
+    halves = [1 + sin(context, variable.poly) * way for way in (1, -1)]
+    if powers.get(halves[0]) == powers.get(halves[1]):  # as `1 / cos^2` is spelt
+        b += add(powers.pop(half, ZERO) for half in halves)
     quarters = divide(context, variable.args[2] * 2, pi(context)).whole
     if powers or kernel.exponent or kernel.logs or variable.args[1]:
         return None

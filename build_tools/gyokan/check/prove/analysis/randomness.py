@@ -8,7 +8,8 @@ from gyokan.check.prove.poly import Atom, Poly
 from gyokan.check.prove.signs import is_nonnegative, is_nonzero
 from gyokan.check.prove.symbols import SYMBOL
 from gyokan.notation import tree as t
-from gyokan.notation.traversal import free_names
+from gyokan.notation.declarations import Law
+from gyokan.notation.traversal import free_in, free_names
 
 # Pairs of members of a family whose indices are supposed to differ.
 Apart = frozenset[frozenset[Atom]]
@@ -32,6 +33,15 @@ def _sources(context: Context, atom: Atom) -> list[Atom]:
         context.permanent[key] = found
     result: list[Atom] = context.permanent[key]
     return result
+
+
+def law_of(context: Context, source: Atom) -> Law | None:
+    """One that depends on another random symbol is a conditional law, and is not used."""
+    law = context.declarations[source.args[0]].law if source.kind is SYMBOL else None
+    if law is None:
+        return None
+    support = (law.support.lower, law.support.upper, *law.support.values)
+    return law if free_in([law.density, *support]).isdisjoint(context.random) else None
 
 
 def exceptions(context: Context) -> Iterator[tuple[list[t.ForAll], list[t.Expr], t.Expr]]:
@@ -106,9 +116,8 @@ def is_independent(context: Context, one: Atom, others: Sequence[Atom], apart: A
     if any(atom.kind is not SYMBOL for atom in atoms):
         return False
     name = one.args[0]
-    if context.declarations[name].law and all(atom.args[0] == name for atom in others):
-        own = free_names(context.declarations[name].law.density).isdisjoint(context.random)  # type: ignore[union-attr]
-        return own and all(are_distinct(context, one, other, apart) for other in others)
+    if law_of(context, one) and all(atom.args[0] == name for atom in others):
+        return all(are_distinct(context, one, other, apart) for other in others)
     for ranges, unless, statement in _statements(context):
         for env in _matches(context, statement.symbols, atoms, {}):
             if all(in_range(context, limits, env) for limits in ranges) and all(

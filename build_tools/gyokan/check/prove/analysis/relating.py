@@ -1,13 +1,9 @@
-"""Relating integrals that have no closed form: by a change of variable, and by joining ranges."""
-
-from collections.abc import Iterator
-from dataclasses import dataclass
+"""Relating integrals that have no closed form, when a difference has not come to zero."""
 
 from gyokan.check.prove.analysis.closed_forms import (
     Span,
     change_over,
     closed_termwise,
-    image_of,
     root_of,
 )
 from gyokan.check.prove.analysis.euler import binomial_in
@@ -22,130 +18,18 @@ from gyokan.check.prove.analysis.integrals import (
 )
 from gyokan.check.prove.analysis.kernels import coefficients, kernel_of
 from gyokan.check.prove.analysis.series import SERIES, series
-from gyokan.check.prove.analysis.slopes import divides_safely, is_regular, real_variable, slope
+from gyokan.check.prove.analysis.slopes import is_regular, real_variable, slope
+from gyokan.check.prove.analysis.substitution import features, is_inside, restated
 from gyokan.check.prove.context import Context
-from gyokan.check.prove.factoring import linear_in
-from gyokan.check.prove.fractions import canonical, divide, invert, is_zero
+from gyokan.check.prove.fractions import canonical, divide, is_zero
 from gyokan.check.prove.gamma import gamma
-from gyokan.check.prove.poly import HALF, ONE, ZERO, Atom, GiveUp, Poly
+from gyokan.check.prove.poly import HALF, ONE, ZERO, Atom, Poly
 from gyokan.check.prove.powers import exp, power
 from gyokan.check.prove.rebuild import atoms_within, new_variable, opened, rewrite, substitute
-from gyokan.check.prove.signs import is_nonnegative, is_nonzero, is_positive
+from gyokan.check.prove.signs import is_nonzero
 from gyokan.check.prove.tidying import tidied
 
 _MOST_INTEGRALS = 8
-_MOST_MAPS = 10
-
-
-@dataclass(frozen=True)
-class Restated:
-    """`scale` times the integral of another body between these ends."""
-
-    scale: Poly
-    lower: End
-    upper: End
-
-
-def lies_within(context: Context, ends: tuple[End, ...], atom: Atom) -> bool:
-    """Whether a range is part of an integral's."""
-    ordered = atom.bound[0].args[1:3] == atom.args[1:]
-    return ends == atom.args[1:] or (ordered and _is_inside(context, ends, *atom.args[1:]))
-
-
-def _is_inside(context: Context, ends: tuple[End, ...], lower: End, upper: End) -> bool:
-    if (ends[0] is None and lower is not None) or (ends[1] is None and upper is not None):
-        return False
-    points = [end for end in ends if end is not None]
-    gaps = [point - lower for point in points if lower is not None]
-    gaps += [upper - point for point in points if upper is not None]
-    return all(is_nonnegative(context, gap) for gap in gaps)
-
-
-def _features(context: Context, x: Atom, body: Poly) -> list[Poly]:
-    """The inner functions of a term, those of arbitrary functions first."""
-    found: list[Poly] = []
-    for atom in atoms_within(body):
-        if atom.kind.name in ("function", "marginal"):
-            found += filter(None, atom.args[2 if atom.kind.name == "function" else 1])
-    kernel = kernel_of(context, x, next(iter(body.terms)))
-    found += [kernel.exponent, *kernel.powers, *kernel.logs]
-    found += [atom.args[0] for atom, _ in kernel.others if isinstance(atom.args[0], Poly)]
-    return [f for f in dict.fromkeys(found) if x in f.variables and not f.shape]
-
-
-def _maps(context: Context, span: Span, body: Poly, other: Span, its_body: Poly) -> Iterator[Poly]:
-    """Guesses at the other variable, as a function of this one."""
-    x, y = span.variable, other.variable
-    yield x.poly
-    for theirs in _features(context, y, its_body):
-        shape = binomial_in(context, theirs, y)
-        if shape and is_nonzero(context, shape.weight) and is_nonzero(context, shape.degree):
-            for ours in _features(context, x, body):
-                raised = canonical(context, divide(context, ours - shape.constant, shape.weight))
-                if shape.degree == ONE:
-                    yield raised
-                elif is_positive(context, raised):
-                    yield power(context, raised, invert(context, shape.degree))
-    if span.lower is not None and span.upper is not None:
-        if other.lower is not None and other.upper is not None:
-            if is_nonzero(context, span.upper - span.lower):
-                share = divide(context, x.poly - span.lower, span.upper - span.lower)
-                yield other.lower + share * (other.upper - other.lower)
-                yield other.upper - share * (other.upper - other.lower)
-    yield -x.poly
-
-
-def restated(context: Context, atom: Atom, other: Atom) -> Iterator[Restated]:
-    """Ways to write the first integral with the other's body. One converges if the other does."""
-    if atom.bound[0].shape or other.bound[0].shape or atom.shape or other.shape:
-        return
-    (span, body), (its_span, its_body) = span_of(context, atom), span_of(context, other)
-    if len(body.terms) != 1 or len(its_body.terms) != 1 or not _unknowns(other) <= _unknowns(atom):
-        return
-    x, free = span.variable, real_variable(context)
-    plain = _densities(span, body) and _densities(its_span, its_body)
-    maps = (
-        [x.poly] if plain else list(dict.fromkeys(_maps(context, span, body, its_span, its_body)))
-    )
-    loose = substitute(context, its_body, {its_span.variable: free.poly})
-    for inner in maps[:_MOST_MAPS]:
-        try:
-            moved = substitute(context, loose, {free: inner})
-            scale = tidied(context, divide(context, body, moved * slope(context, inner, x)))
-            scale = canonical(context, scale)
-            if x in scale.variables or not divides_safely(context, scale + moved, body):
-                continue
-            if not is_zero(tidied(context, scale * moved * slope(context, inner, x) - body)):
-                continue
-            if found := _carried(context, span, inner, is_regular(context, loose, free)):
-                yield Restated(scale * found.scale, found.lower, found.upper)
-        except GiveUp:
-            continue
-
-
-def _unknowns(atom: Atom) -> set[str]:
-    return {a.args[0] for a in atom.args[0].atoms if a.kind.name in ("function", "marginal")}
-
-
-def _densities(span: Span, body: Poly) -> bool:
-    """Whether it has densities, all of the bare variable."""
-    found = [atom for atom in body.atoms if atom.kind.name == "marginal"]
-    return bool(found) and all(span.variable.poly in atom.args[1] for atom in found)
-
-
-def _carried(context: Context, span: Span, inner: Poly, entire: bool) -> Restated | None:
-    """The ends in the new variable. A map may turn back only if all is smooth everywhere."""
-    x = span.variable
-    if span.ordered and (image := image_of(context, x, inner)):
-        return Restated(ONE * image[2], image[0], image[1])
-    if span.lower is None or span.upper is None:
-        return None
-    ends = (span.lower, span.upper)
-    if linear_in(inner, x) or (
-        entire and all(is_regular(context, inner, x, at) for at in (None, *ends))
-    ):
-        return Restated(ONE, *[substitute(context, inner, {x: end}) for end in ends])
-    return None
 
 
 def _integrals_in(context: Context, poly: Poly) -> list[Atom]:
@@ -184,10 +68,8 @@ def by_symmetry(context: Context, poly: Poly) -> Poly:
         if lower is not None:
             centres = [(lower + upper) * HALF]
         else:
-            features = [] if x.shape else _features(context, x, body)
-            lines = features + [
-                slope(context, f, x) for f in features if coefficients(context, f, x)
-            ]
+            inner = [] if x.shape else features(context, x, body)
+            lines = inner + [slope(context, f, x) for f in inner if coefficients(context, f, x)]
             centres = [ZERO, *[root for line in lines for root in root_of(context, x, line)]]
         for centre in (
             dict.fromkeys(centres) if x.args[1:3] in ((lower, upper), (None, None)) else ()
@@ -264,7 +146,7 @@ class _Chain:
 
         span, body = span_of(context, first)
         for ends in ((None, None), (ZERO, None), (ZERO, ONE)) if not first.shape else ():
-            if not span.variable.shape and _is_inside(context, first.args[1:], *ends):
+            if not span.variable.shape and is_inside(context, first.args[1:], *ends):
                 wider = real_variable(context, *ends)
                 loose = substitute(context, body, {span.variable: wider.poly})
                 if (value := closed_termwise(context, wider, loose, 1)) is not None:

@@ -74,7 +74,7 @@ def _of_atom(context: Context, atom: Atom, variable: Atom) -> Poly:
         case "bessel", (order, x) if variable not in order.variables:
             both = bessel_i(context, order - 1, x) + bessel_i(context, order + 1, x)
             return both * slope(context, x, variable) * HALF
-        case "power", (base, exponent) if variable not in exponent.variables:
+        case "power", (base, Poly() as exponent) if variable not in exponent.variables:
             if is_positive(context, exponent):
                 lowered = power(context, base, exponent - 1)
                 return exponent * lowered * slope(context, base, variable)

@@ -28,6 +28,7 @@ PROGRESS = "progress/"
 _STYLES = Path(__file__).parent / "styles"
 
 FindExercises = Callable[[Sequence[Chain]], Mapping[Line, Exercise]]
+FindReasons = Callable[[Iterable[Chain], str], Mapping[Line, str]]
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,7 @@ class Site:
     settings: Settings
     typesetter: Typesetter
     find_exercises: FindExercises
+    find_reasons: FindReasons
     written: Sequence[Written] = ()
     problems: list[Diagnostic] = field(default_factory=list)
 
@@ -172,6 +174,7 @@ class Site:
                 return None
 
         words = self._words(sheet.volume)
+        chains = chains_of(sheet.entry.document.root) if sheet.entry else ()
         parts = render(
             template,
             site=self,
@@ -179,6 +182,7 @@ class Site:
             words=words,
             volume=sheet.volume,
             draw=draw,
+            reasons=self.find_reasons(chains, words["language"]),
             row_of=partial(rows.row_of, sheet=sheet, results=self.results),
             column_of=partial(rows.column_of, sheet=sheet, results=self.results),
             notices=self._notices,

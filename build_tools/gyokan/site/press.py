@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from gyokan.check.checker import Checker
+from gyokan.check.moves.explaining import reasons
 from gyokan.check.practice import exercises
 from gyokan.report.progress import progress_bar
 from gyokan.site.pages import Settings, Site
@@ -24,4 +25,5 @@ class Press(ExitStack):
         paths = paths or ([settings.root] if settings.root.is_dir() else [])
         with progress_bar("Checking") as advance:
             results = self._checker.check(paths, advance)
-        return Site(results, settings, self._typesetter, partial(exercises, self._checker))
+        finders = partial(exercises, self._checker), partial(reasons, self._checker)
+        return Site(results, settings, self._typesetter, *finders)

@@ -20,7 +20,7 @@ _SCRIPT = Path(__file__).with_name("typeset.js")
 _MOST_CHARACTERS = 11_000  # a fact is two lines, each within the parser's limit
 _MOST_SECONDS = 20  # a backstop: the slowest formula within the limit takes far less
 _MOST_MEGABYTES = 400
-_REMEMBERED = 8192
+_REMEMBERED = 1024
 
 
 class BadTexError(Exception):
@@ -57,6 +57,11 @@ class Typesetter:
     def stylesheet(self) -> str:
         return str(self._call("stylesheet"))
 
+    def warm_up(self) -> "MiniRacer":
+        """Start the engine, which otherwise waits for a formula that the cache lacks."""
+        self._engine = self._engine or _start_engine()
+        return self._engine
+
     def close(self) -> None:
         self._store.close()
         self._stop_engine()
@@ -76,13 +81,13 @@ class Typesetter:
     def _run(self, function: str, arguments: tuple[str | float, ...]) -> str:
         from py_mini_racer import JSOOMException, JSTimeoutException
 
-        self._engine = self._engine or _start_engine()
+        engine = self.warm_up()
         code = f"JSON.stringify({function}(...{json.dumps(arguments)}))"
         try:
-            return str(self._engine.eval(code, timeout_sec=_MOST_SECONDS))
+            return str(engine.eval(code, timeout_sec=_MOST_SECONDS))
         except (JSTimeoutException, JSOOMException):
             with suppress(JSOOMException):
-                self._engine.eval("0")  # returns once the interrupted call has unwound
+                engine.eval("0")  # returns once the interrupted call has unwound
             self._stop_engine()
             limits = f"{_MOST_SECONDS} s and {_MOST_MEGABYTES} MB"
             raise BadTexError(f"It takes more than the limit of {limits}") from None

@@ -38,6 +38,8 @@ def _needs(expr: Expr, evident: "_Evident") -> Iterator[Expr]:
             yield from evident.nonzero(base)
         case t.Inverse(operand):
             yield from evident.nonzero(t.Determinant(operand))
+        case t.Expectation(body) if any(isinstance(node, t.Apply) for node in walk(body)):
+            yield t.Is("defined", expr)  # an integral of an arbitrary function, in other words
 
 
 def _needs_under(binder: t.Binder, evident: "_Evident") -> Iterator[Expr]:

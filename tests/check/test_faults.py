@@ -1,0 +1,122 @@
+"""Whatever goes wrong round the checker, it gives no wrong verdict and goes on with other files."""
+
+import json
+import os
+import signal
+import sqlite3
+import subprocess
+import sys
+
+import pytest
+
+from gyokan.check import checker as checker_module
+from gyokan.check.checker import Checker
+from gyokan.check.store import Store, cache_folder
+from running import GYOKAN
+from support import page_text, verdicts
+
+RIGHT = page_text(["x > 0"], r"\ln x^2", r"= 2 \ln x")
+WRONG = page_text(["x > 0"], r"\ln x^2", r"= 3 \ln x")
+
+
+@pytest.fixture
+def pages(tmp_path, monkeypatch):
+    monkeypatch.setenv("GYOKAN_CACHE", str(tmp_path / "cache"))
+    folder = tmp_path / "pages"
+    folder.mkdir()
+    (folder / "a.yaml").write_text(RIGHT)
+    (folder / "b.yaml").write_text(WRONG)
+    return folder
+
+
+def run(folder, jobs=0):
+    with Checker(jobs) as checker:
+        results = checker.check([folder])
+    return [results.outcomes[step].verdict.value for step in results.steps]
+
+
+def test_a_second_run_judges_nothing(pages, monkeypatch):
+    first = run(pages)
+    monkeypatch.setattr(checker_module, "_judge", None)
+    assert run(pages) == first == ["proved", "refuted"]
+
+
+def test_a_tampered_or_ruined_cache_changes_no_verdict(pages):
+    run(pages)
+    (file,) = cache_folder().glob("verdicts-*")
+    with sqlite3.connect(file) as database:
+        assert database.execute(
+            "UPDATE entry SET value = replace(value, 'refuted', 'proved')"
+        ).rowcount
+    assert run(pages) == ["proved", "refuted"]
+    file.write_bytes(b"not a database" * 100)
+    assert run(pages) == run(pages) == ["proved", "refuted"]
+
+
+def test_a_cache_that_cannot_be_written_is_done_without(pages):
+    cache_folder().write_text("a file where the folder should be")
+    assert run(pages) == ["proved", "refuted"]
+
+
+def test_another_version_of_the_checker_has_its_own_cache(pages):
+    old = Store("verdicts", "old")
+    old.put("key", "value")
+    old.close()
+    assert (Store("verdicts", "old").get("key"), Store("verdicts", "new").get("key")) == (
+        "value",
+        None,
+    )
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
+def test_a_killed_worker_costs_one_step_and_is_not_remembered(pages, monkeypatch):
+    with Checker(jobs=1) as checker:
+        submit, doomed = checker._workers.submit, iter([(signal.raise_signal, signal.SIGKILL)])
+        monkeypatch.setattr(checker._workers, "submit", lambda *work: submit(*next(doomed, work)))
+        outcomes = list(checker.check([pages]).outcomes.values())
+    assert [outcome.verdict for outcome in outcomes] == ["undecided", "refuted"]
+    assert "cut short" in outcomes[0].message
+    assert run(pages) == ["proved", "refuted"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("9^{9^{9^{9}}}", "= 1"),
+        ("(10^{12})!", "= 1"),
+        (r"\sum_{k=1}^{10^{15}} \sin(k^2)", "= 1"),
+        ("(a + b + 1)^{100000}", "= a"),
+        (r"\Gamma(a + 10^{9})", r"= \Gamma(a)"),
+        (r"\binom{10^{30}}{10^{20}}", "= 1"),
+        (r"\operatorname{tr}(\mathbf{I}_{10^{9}})", "= 1"),
+    ],
+)
+def test_a_runaway_step_ends_without_passing(first, second):
+    assert verdicts(page_text(["a, b > 0"], first, second))[0] not in ("proved", "tested")
+
+
+def test_definitions_cannot_double_without_end():
+    doubling = [f"define: f_{{{n + 1}}}(x) = f_{{{n}}}(x) + f_{{{n}}}(x + 1)" for n in range(40)]
+    assert verdicts(
+        page_text(["a > 0", "define: f_{0}(x) = x", *doubling], "f_{40}(a)", "= a")
+    ) == ["limit"]
+
+
+def test_the_report_does_not_depend_on_workers_or_hash_seed(pages):
+    (pages / "c.yaml").write_text(
+        page_text(
+            [r"N \in \mathbb{N}", r"x_n, y_n > 0 \quad (n = 1, \dots, N)"],
+            r"\sum_n x_n y_n",
+            r"= \sum_n x_n \sum_n y_n",
+            r"\ge 0",
+        )
+    )
+
+    def report(jobs):
+        command = [*GYOKAN, "check", str(pages), "--no-cache", "--format", "json", "--jobs", jobs]
+        run = subprocess.run(
+            command, env=os.environ | {"PYTHONHASHSEED": jobs}, capture_output=True, check=False
+        )
+        return json.loads(run.stdout)
+
+    assert report("1") == report("2")

@@ -1,0 +1,26 @@
+from gyokan.check.checker import Checker
+from gyokan.check.document import chains_of
+from gyokan.check.practice import exercises
+from support import check, page_text, verdicts
+
+LETS = ["a, b > 0", r"N \in \mathbb{N}", r"x_n \in \mathbb{R} \quad (n = 1, \dots, N)"]
+
+
+def exercises_of(*lines):
+    (document,) = check(page_text(LETS, *lines)).documents
+    return list(exercises(Checker(jobs=0, use_cache=False), chains_of(document.root)).items())
+
+
+def test_the_changed_part_is_blanked_and_every_other_choice_is_wrong():
+    first = r"\ln a + \sum_{n=1}^{N} (x_n - b)^2"
+    ((line, exercise),) = exercises_of(first, r"= \ln a + \sum_{n=1}^{N} (x_n^2 - 2 b x_n + b^2)")
+    assert exercise.right == "x_n^2 - 2 b x_n + b^2"
+    assert len({choice for choice, _ in exercise.wrong}) == 3
+    (start, end), tex = exercise.span, line.formula.tex
+    for choice, counterexample in exercise.wrong:
+        assert verdicts(page_text(LETS, first, tex[:start] + choice + tex[end:])) == ["refuted"]
+        assert counterexample.left != counterexample.right
+
+
+def test_a_line_with_no_plausible_slips_has_no_choices():
+    assert exercises_of(r"\exp(\ln a)", "= a") == []

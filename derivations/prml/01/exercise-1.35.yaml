@@ -11,7 +11,7 @@ let:
 show:
   - -\int_{-\infty}^{\infty} \mathcal{N}(x | \mu, \sigma^2) \ln \mathcal{N}(x | \mu, \sigma^2) \,\mathrm{d}x = \frac{1}{2} \left\{ 1 + \ln(2\pi\sigma^2) \right\}
 body:
-  - text: ガウス分布の対数は、定数と $(x-\mu)^2$ の項だけでできている。だから対数のほうだけを書き下せば、全確率 (1.105) と分散 (1.107) の値で積分が済む。
+  - text: ガウス分布の対数は、定数と $(x-\mu)^2$ の項だけでできている。だから対数のほうだけを書き下せば、全確率 (1.105) と分散 (1.107) の値だけで積分が済む。
   - derive:
       - -\int_{-\infty}^{\infty} \mathcal{N}(x | \mu, \sigma^2) \ln \mathcal{N}(x | \mu, \sigma^2) \,\mathrm{d}x
       - math: = \int_{-\infty}^{\infty} \mathcal{N}(x | \mu, \sigma^2) \left\{ \frac{1}{2} \ln(2\pi\sigma^2) + \frac{(x-\mu)^2}{2\sigma^2} \right\} \,\mathrm{d}x

@@ -10,14 +10,14 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from gyokan.check.claim import Claim, Effort, Probed
-from gyokan.check.probe.evaluation import new_scope
-from gyokan.check.probe.meter import Precision, TooCostly, Unclear, Undefined, meter
-from gyokan.check.probe.relevance import relevant_part, separate_parts
-from gyokan.check.probe.runner import Refuted, Runner
-from gyokan.check.probe.scalars import ball, exact
-from gyokan.check.probe.search import screen, search_thoroughly
-from gyokan.check.probe.shrinking import describe, shrunk
-from gyokan.check.probe.witness import has_witness
+from gyokan.check.probe.arithmetic.meter import Precision, TooCostly, Unclear, Undefined, meter
+from gyokan.check.probe.arithmetic.scalars import ball, exact
+from gyokan.check.probe.evaluation.table import new_scope
+from gyokan.check.probe.search.plans import screen, search_thoroughly
+from gyokan.check.probe.search.relevance import relevant_part, separate_parts
+from gyokan.check.probe.search.runner import Refuted, Runner
+from gyokan.check.probe.search.shrinking import describe, shrunk
+from gyokan.check.probe.search.witness import has_witness
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Declaration
 from gyokan.notation.tree import Expr
@@ -40,7 +40,7 @@ def probe(claim: Claim, effort: Effort) -> Probed:
 
 
 def has_admitted_point(declarations: Sequence[Declaration], conditions: Sequence[Expr]) -> bool:
-    """Whether a point was found that meets all the conditions. False does not prove there is none."""
+    """Whether a point was found that meets the conditions. False does not show there is none."""
     whole = Claim(tuple(declarations), tuple(conditions), t.TRUE)
     return all(map(has_witness, separate_parts(whole)))
 

@@ -1,0 +1,1 @@
+"""Numbers, matrices and numerical methods. Nothing here knows of trees."""

@@ -1,0 +1,1 @@
+"""The value of a core tree at a point."""

@@ -1,0 +1,210 @@
+"""The plans of a quick and of a thorough search, and what it takes to be convincing."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from flint import fmpq
+
+from gyokan.check.probe.arithmetic.meter import Precision
+from gyokan.check.probe.arithmetic.scalars import Scalar, exact
+from gyokan.check.probe.sampling.styles import (
+    BROAD,
+    EXTREME,
+    GENERIC,
+    LEVEL,
+    POSITIVE,
+    SIMPLE,
+    Key,
+    Style,
+)
+from gyokan.check.probe.search import edges
+from gyokan.check.probe.search.edges import Targets
+from gyokan.check.probe.search.pressing import press
+from gyokan.check.probe.search.runner import QUICK, Runner
+from gyokan.check.probe.search.trials import Result
+from gyokan.notation import tree as t
+
+CAREFUL = Precision(256, 72)
+_DEEP_BITS = 2048
+_ROUGH_ACCURACY = 30
+
+# Work is counted in units of about a microsecond.
+_SCREEN_WORK = 30_000
+_LAST_SCREEN_WORK = 300_000
+_GENERIC_WORK = 2_000_000
+_PHASE_WORK = 150_000
+
+_LARGE_COUNTS = (5, 6, 7, 9, 12, 17, 32, 101, 1000, 20_001, 10**6 + 1, 10**15)
+_SMALL_SIZES = GENERIC.sized(2), GENERIC.sized(2, 1), GENERIC.sized(1)
+_CHEAPEST = GENERIC.sized(1), POSITIVE.sized(1, 2), SIMPLE, POSITIVE.sized(2, 3)
+_VARIED = (SIMPLE, BROAD, SIMPLE.sized(1), SIMPLE, LEVEL, POSITIVE.sized(1, 2, 3), SIMPLE.sized(2))
+_COSTLY = "the two sides cost too much to compute"
+_IMPRECISE = "the two sides could not be computed precisely enough"
+
+
+def screen(runner: Runner) -> None:
+    suppositions = edges.suppositions(runner.claim.goal)
+    with runner.with_normal_densities():
+        for targets in suppositions:
+            runner.allow(_SCREEN_WORK // len(suppositions), _SCREEN_WORK // 2)
+            if not runner.claim.declarations:
+                runner.run(runner.trial(GENERIC, targets, 0))
+                continue
+            runner.aim(targets, (GENERIC, *_SMALL_SIZES, POSITIVE.sized(1, 2, 3)), 1, 5, stride=2)
+            among = SIMPLE.sized(1), SIMPLE, GENERIC.sized(2, 1)
+            runner.aim(targets, among, 1 if runner.numerical else 2, 4, stride=2)
+        # A proof must face at least one point, even if that takes a little longer.
+        for targets in reversed(suppositions):
+            if not runner.points:
+                runner.allow(_LAST_SCREEN_WORK, _LAST_SCREEN_WORK)
+                runner.aim(targets, _CHEAPEST, 1, 12 if runner.claim.declarations else 1)
+
+
+def search_thoroughly(runner: Runner) -> str:
+    """Why the search is not convincing, or nothing if it is."""
+    if not runner.claim.declarations:
+        return _without_symbols(runner)
+    suppositions = edges.suppositions(runner.claim.goal)
+    runner.allow(2 * _PHASE_WORK, _PHASE_WORK)
+    for targets in suppositions:
+        runner.aim(targets, (GENERIC, SIMPLE, *_SMALL_SIZES), 2, 5)
+    # Where either side of an equivalence has its generic points, the other needs only its edges.
+    doubts = [min((_generic(runner, targets) for targets in suppositions), key=len)]
+    runner.precision = QUICK if runner.numerical else CAREFUL
+    doubts += [_varied(runner, targets) for targets in suppositions]
+    if suppositions != [()]:
+        runner.allow(_PHASE_WORK, _PHASE_WORK // 4)
+        runner.aim((), (GENERIC, *_VARIED), 16, 24)
+    _at_edges(runner, suppositions)
+    _near_literals(runner, suppositions)
+    _large(runner, suppositions)
+    doubts.append(press(runner, _PHASE_WORK))
+    return next(filter(None, doubts), "")
+
+
+def _without_symbols(runner: Runner) -> str:
+    """With nothing to vary, precision is all the evidence there is."""
+    trial, sharp = runner.trial(GENERIC, (), 0), False
+    for accuracy in (_ROUGH_ACCURACY, 90, 270):
+        runner.allow(4 * _GENERIC_WORK, _PHASE_WORK * 2 if sharp else 2 * _GENERIC_WORK)
+        precision = Precision.for_accuracy(accuracy)
+        if sharp and not runner.numerical:
+            precision = Precision(40 * accuracy, accuracy)
+        reading = runner.run(trial, precision, sharply=True)
+        sharp |= reading.result is Result.HOLDS and reading.sharp
+    runner.points = min(runner.points, 1)
+    return "" if sharp else _IMPRECISE
+
+
+def _generic(runner: Runner, targets: Targets) -> str:
+    """Points with nothing special about them, each examined for hidden terms."""
+    among = GENERIC, GENERIC, POSITIVE, GENERIC.sized(1, 2, 3), GENERIC.sized(2, 3)
+    doubt = _examine(runner, targets, among, 10, _GENERIC_WORK // 10)
+    if doubt != _COSTLY:
+        return doubt
+    # What is out of reach in general may be shown in two parts: at size 1, and for easy densities.
+    if doubt := _examine(runner, targets, (GENERIC.sized(1),), 4, _GENERIC_WORK // 3):
+        return doubt
+    with runner.with_normal_densities():
+        return _examine(
+            runner, targets, (GENERIC.sized(2), POSITIVE.sized(2)), 6, _GENERIC_WORK // 3
+        )
+
+
+def _examine(
+    runner: Runner, targets: Targets, among: Sequence[Style], wanted: int, work_each: int
+) -> str:
+    """Half the wanted points will do, and fewer are wanted where they need numerical methods."""
+    runner.allow(_GENERIC_WORK if runner.numerical else 4 * work_each, work_each)
+    accuracy, sharp, misses = CAREFUL.accuracy, 0, Counter[Result]()
+    if wanted < 10 and runner.numerical:
+        accuracy = _ROUGH_ACCURACY
+    for variety in range(80):
+        wanted = min(wanted, 6) if runner.numerical else wanted
+        if (
+            sharp >= wanted - 2 * runner.numerical
+            or runner.is_spent
+            or misses[Result.TOO_COSTLY] > 1 + sharp
+        ):
+            break
+        deep = sharp in (1, 2) and variety < 8 and not runner.numerical
+        precision = Precision(_DEEP_BITS, accuracy) if deep else Precision.for_accuracy(accuracy)
+        trial = runner.trial(among[variety % len(among)], targets, variety)
+        reading = runner.run(trial, precision, sharply=True)
+        if reading.result is Result.HOLDS and reading.sharp:
+            sharp += 1
+        elif reading.result is not Result.NO_POINT:
+            if reading.estimated and accuracy > _ROUGH_ACCURACY:
+                accuracy = _ROUGH_ACCURACY
+            elif not deep:
+                misses[reading.result] += 1
+    unclear = misses[Result.UNCLEAR] + misses[Result.HOLDS]
+    if misses[Result.TOO_COSTLY] > max(unclear, sharp // 2):
+        return _COSTLY
+    if 2 * sharp >= wanted and unclear <= sharp:
+        return ""
+    return _IMPRECISE if unclear else "too few points were found that meet the conditions"
+
+
+def _varied(runner: Runner, targets: Targets) -> str:
+    runner.allow(2 * _PHASE_WORK, _PHASE_WORK)
+    held = runner.aim(targets, _VARIED, 40, 70)
+    if held < 5:
+        runner.allow(2 * _PHASE_WORK, 2 * _PHASE_WORK)
+        with runner.with_normal_densities():
+            held += runner.aim(targets, (SIMPLE.sized(1), SIMPLE, LEVEL.sized(1, 2)), 12, 24)
+    runner.allow(_PHASE_WORK, _PHASE_WORK // 4)
+    # Numerical methods are trusted only where the scales in a point are not far apart.
+    runner.aim(targets, (BROAD,) if runner.numerical else (EXTREME, EXTREME.sized(1)), 20, 30)
+    return "" if held else "no edge of the conditions could be computed"
+
+
+def _at_edges(runner: Runner, suppositions: list[Targets]) -> None:
+    claim = runner.claim
+    places = edges.break_targets(claim) + edges.boundary_targets(claim)
+    aims = edges.refuting_targets(claim)
+    aims += [(place, *targets) for place in places for targets in suppositions]
+    share = min(max(2 * _PHASE_WORK // max(len(aims), 1), 10_000), _PHASE_WORK // 2)
+    for targets in aims[:100]:
+        runner.allow(share, share)
+        if runner.aim(targets, (GENERIC.sized(1), SIMPLE, GENERIC.sized(2, 3)), 3, 3):
+            runner.aim(targets, (GENERIC.sized(1, 2), POSITIVE.sized(1, 2)), 4, 4, stride=3)
+
+
+def _near_literals(runner: Runner, suppositions: list[Targets]) -> None:
+    """A number in the claim is a likely place for it to change its behaviour."""
+    found = [exact(value) for value in edges.literals(runner.claim)[:6]]
+    near = [x * k for x in found for k in (1, -1, fmpq(21, 20), fmpq(19, 20), 3)]
+    near += [y for x in found for y in (1 / x, -1 / x, x * x + 1)]
+    near += [fmpq(8) ** (int(x) * way) for x in found if 20 < x < 5000 for way in (1, -1)]
+    if runner.numerical:
+        near = [x for x in near if fmpq(1, 200) < abs(x) < 200]
+    if near:
+        style = replace(SIMPLE, pool=(*near, *GENERIC.pool[:: 400 // len(near) + 1]))
+        for targets in suppositions:
+            runner.allow(_PHASE_WORK // 2, _PHASE_WORK // 4)
+            runner.aim(targets, (style,), 24, 32)
+
+
+def _large(runner: Runner, suppositions: list[Targets]) -> None:
+    """Each integer in turn at growing sizes, and then all of them together."""
+    goal, names = runner.claim.goal, runner.counts
+    near = {int(x) + k for x in edges.literals(runner.claim)[:8] if x > 3 for k in (0, 1, 2)}
+    sizes = sorted(near | {2 * x for x in near} | set(_LARGE_COUNTS))
+    groups = [[name] for name in names] + [names] * (len(names) > 1)
+    # A bound may give way only far out; an identity that holds at a dozen sizes seldom does.
+    bound = isinstance(goal, t.Relation) and goal.operator != "="
+    work = _PHASE_WORK * (2 if bound or near else 1) // 2
+    for group in groups:
+        runner.allow(work // len(groups), work // len(groups))
+        for variety, size in enumerate(sizes):
+            numbers: dict[Key, Scalar] = {(name, (), (0, 0)): fmpq(size) for name in group}
+            among = (GENERIC.sized(2), LEVEL.sized(1, 2), LEVEL.sized(1))[: 3 if bound else 1]
+            results = [
+                runner.run(runner.trial(style, targets, 2 * variety, numbers)).result
+                for style in (among if size < 200 else among[-1:])
+                for targets in suppositions
+            ]
+            if Result.TOO_COSTLY in results or (runner.numerical and size > 30):
+                break

@@ -8,7 +8,7 @@ let:
   - math: y \in \mathbb{R}
     note: いま見ている入力での予測の値
   - math: p(t) \text{ density}
-    note: その入力での条件付き密度 $p(t | \mathbf{x})$。$\mathbf{x}$ は省いて書く
+    note: その入力での条件付き密度 $p(t | \mathbf{x})$。連続とし、$\mathbf{x}$ は省いて書く
 body:
   - text: 予測の値は入力ごとに自由に選べるので、$\mathbf{x}$ を固定して $\int |y - t|^q p(t) \,\mathrm{d}t$ を最小にすればよい。
   - plot:

@@ -31,6 +31,7 @@ DEFINE = r"""
 \mathcal{N}(x | \mu, s^2) = \frac{1}{\sqrt{2\pi} s} \exp\left(-\frac{(x-\mu)^2}{2 s^2}\right)
 \mathcal{N}(\mathbf{v} | \mathbf{w}, \boldsymbol{\Sigma}) = (2\pi)^{-D/2} |\boldsymbol{\Sigma}|^{-1/2} \exp(-\frac12 (\mathbf{v}-\mathbf{w})^T \boldsymbol{\Sigma}^{-1} (\mathbf{v}-\mathbf{w}))
 q_n = \sigma(\mathbf{w}^T \mathbf{r}_n)
+u_n^{\mathrm{S}} = 2 u_n
 \tau^2 = a^2 + 1
 E(\mathbf{w}) = \mathbf{w}^T \mathbf{A} \mathbf{w}
 """

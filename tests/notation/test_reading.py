@@ -90,6 +90,7 @@ a \Gamma(u_1) \cdots \Gamma(u_N) ~~ a \prod_n \Gamma(u_n)
 \mathcal{N}(|a| | b, c) ~~ \mathcal{N}\left(|a| \middle| b, c\right)
 \mathcal{N}(\mathbf{h} | \mathbf{0}, \mathbf{I}) ~~ (2\pi)^{-M/2} |\mathbf{I}_M|^{-1/2} \exp(-\frac12 (\mathbf{h}-\mathbf{0})^T \mathbf{I}^{-1} (\mathbf{h}-\mathbf{0}))
 \sum_k q_k ~~ \sum_{k=1}^K \sigma(\mathbf{w}^T \mathbf{r}_k)
+u^{\text{S}}_1 ~~ 2 u_1
 \tau^4 ~~ (a^2 + 1)^2
 \mathrm{Var}(X) ~~ \mathbb{E}[(X - \mathrm{E}(X))^2]
 \mathbb{E}[X]^2 ~~ (\mathbf{E}\{X\})^2

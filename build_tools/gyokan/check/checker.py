@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from gyokan.check.argument import Argument, Judgement
-from gyokan.check.claim import Counterexample
+from gyokan.check.claim import Claim, Counterexample
 from gyokan.check.document import Document, Step
 from gyokan.check.library import Library
 from gyokan.check.results import Results
@@ -16,6 +16,7 @@ from gyokan.check.store import Store, code_version, digest, from_json
 from gyokan.check.verdict import Outcome, Verdict, settled, weakest
 from gyokan.check.workers import MOST_CPU_SECONDS, Workers, collect_seldom
 from gyokan.diagnostics import Diagnostic, InputError
+from gyokan.notation.tree import TRUE
 from gyokan.spec.discovery import find_pages
 from gyokan.spec.records import Page
 
@@ -88,6 +89,11 @@ class Checker:
         self._library.refresh()
         draft = self._library.read_draft(page).document
         return self._results([*(r.document for r in self._library.readings), draft], [], None)
+
+    def warm_up(self) -> None:
+        """Start the workers now, so that the first edit of a preview does not wait for them."""
+        for _ in range(self._workers.jobs):
+            self._workers.submit(_judge, Argument(Claim((), (), TRUE)))
 
     def answers(self, questions: Sequence[Question]) -> list[str | None]:
         """From the cache or the workers; None where the work was cut short."""

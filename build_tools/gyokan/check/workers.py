@@ -46,12 +46,12 @@ class Workers:
 
     def __init__(self, jobs: int | None = None) -> None:
         cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
-        self._jobs = (cores or 1) if jobs is None else jobs
+        self.jobs = (cores or 1) if jobs is None else jobs
         self._pool: ProcessPool | None = None
 
     def submit(self, work: Callable[..., _Result], *arguments: object) -> "Future[_Result]":
         """The future holds an exception if the work raised one or its worker was killed."""
-        if not self._jobs:
+        if not self.jobs:
             done: Future[_Result] = Future()
             done.set_result(work(*arguments))
             return done
@@ -62,7 +62,7 @@ class Workers:
 
             # Forking would copy the threads of a progress bar or of the typesetter.
             spawn: Any = multiprocessing.get_context("spawn")
-            self._pool = ProcessPool(self._jobs, initializer=_start, context=spawn)
+            self._pool = ProcessPool(self.jobs, initializer=_start, context=spawn)
         return self._pool.schedule(_limited, [work, *arguments], timeout=_MOST_WALL_SECONDS)
 
     def close(self) -> None:

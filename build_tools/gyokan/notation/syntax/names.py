@@ -27,9 +27,9 @@ class Written:
 
     @property
     def has_mark(self) -> bool:
-        """Whether the superscript could be part of a name: a star, `(N)` or a word."""
+        """Whether the superscript could be part of a name: a star, `(N)` or upright letters."""
         sup = self.scripts.sup
-        is_word = len(sup) == 1 and sup[0].kind == "name" and len(sup[0].word) > 1
+        is_word = len(sup) == 1 and sup[0].kind == "name" and sup[0].word not in ("", "T")
         return is_word or (len(sup) == 1 and sup[0].text in _MARKS)
 
     def stem(self, *, as_key: bool = True) -> str:

@@ -75,7 +75,7 @@ def operator(parser: "Parser") -> Expr:
     return raised(parser, value, scripts.sup, span)
 
 
-def _central(kind: str, values: Sequence[Expr], expect: Callable[[Expr], Expr]) -> Expr:
+def central(kind: str, values: Sequence[Expr], expect: Callable[[Expr], Expr]) -> Expr:
     if kind == "E":
         return expect(values[0])
     first, second = (difference(value, expect(value)) for value in (values[0], values[-1]))
@@ -101,7 +101,7 @@ def _moment(
     random = {name for name in free if getattr(declared.get(name), "kind", "") == "random"}
     if not random and (density := _density_for(parser, free, subscript, span)):
         return opaque(
-            tex, _central(kind, values, _averaging(parser, density, given, subscript, span))
+            tex, central(kind, values, _averaging(parser, density, given, subscript, span))
         )
     if subscript:
         _need_all_named(subscript, random - _still_given(values, given), span)
@@ -112,7 +112,7 @@ def _moment(
     inside = r" \mid ".join(", ".join(some) for some in (slots[:count], slots[count:]) if some)
 
     def meaning(*stand_ins: Expr) -> Expr:
-        return _central(kind, stand_ins[:count], lambda x: t.Expectation(x, stand_ins[count:]))
+        return central(kind, stand_ins[:count], lambda x: t.Expectation(x, stand_ins[count:]))
 
     return shorthand(f"{_MOMENT_TEX[kind]}[{inside}]", [*values, *given], meaning)
 

@@ -66,3 +66,12 @@ def thinned(text, chain):
         result += [" " * indent + a + b for a, b in zip(marks, _entries(chain, run), strict=False)]
         done = end
     return "\n".join([*result, *rows[done:], ""]), jumps
+
+
+def page_with(lets, *lines):
+    """A page in block style, as people write it. A `let` item that starts `define:` defines."""
+    conditions = [f"  - {writing.scalar(item)}" for item in lets if not item.startswith("define:")]
+    definitions = [f"  - {item}" for item in lets if item.startswith("define:")]
+    items = [f"      - {line}" for line in lines]
+    rows = ["title: t", "let:", *conditions, "body:", *definitions, "  - derive:", *items]
+    return "\n".join([*rows, ""])

@@ -85,7 +85,7 @@ class ChainReader:
         facts = (self._context.facts.get(name.value) for name in source.by)
         cited = tuple(fact.equation for fact in facts if fact)
         with self._context.reporting(source.apply):
-            return applied_line(source, self._sources[:position], self._scope, cited)
+            return applied_line(self._sources, position, self._scope, cited)
         return replace(source, math=None)
 
     def read(self) -> Chain:

@@ -25,10 +25,7 @@ def distance(first: Expr, second: Expr) -> int:
     return len(features(first) ^ features(second))
 
 
-def shared_parts(first: Expr, second: Expr) -> frozenset[int]:
-    """The keys of the compound parts that both lines have."""
-    ours, theirs = (
-        {key(part) for part in places(line) if operands(part) or isinstance(part, t.Named)}
-        for line in (first, second)
+def compound_parts(line: Expr) -> frozenset[int]:
+    return frozenset(
+        key(part) for part in places(line) if operands(part) or isinstance(part, t.Named)
     )
-    return frozenset(ours & theirs)

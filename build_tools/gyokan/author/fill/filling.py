@@ -5,21 +5,25 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from gyokan.author.fill.editing import as_items, inserted
+from gyokan.author.fill.meeting import Leg
 from gyokan.author.fill.proposing import Proposal, UnwritableError, proposal_of
 from gyokan.author.fill.search import Search
 from gyokan.check.checker import Checker
 from gyokan.check.document import Chain, Document, Line, chains_of
+from gyokan.check.moves.move import Setting
 from gyokan.check.moves.occasion import occasion_of
 from gyokan.check.moves.rewriting import Site
 from gyokan.check.moves.terms import bare
 from gyokan.check.results import Results
 from gyokan.check.verdict import Verdict, weakest
 from gyokan.diagnostics import Diagnostic, InputError, Location
+from gyokan.notation.tree import Expr
 from gyokan.spec import writing
 from gyokan.spec.loading import parse_page
 from gyokan.spec.source import plain_lines
 
 _MOST_ATTEMPTS = 3
+_FORMULAS = ("complete-square", "moments")
 _NOT_FOUND = (
     "no chain of moves was found within the budget, so this step is left as it is; "
     "write one line of the way yourself, or cite under `by` what it needs"
@@ -77,13 +81,21 @@ def check_text(checker: Checker, text: str, file: Path) -> Results:
     return checker.check_draft(parse_page(plain_lines(text), file))
 
 
+def _chain(setting: Setting, barred: frozenset[Site], ends: tuple[Expr, Expr]) -> list[Leg] | None:
+    """A step that is one move, but a formula's worth of work, is taken apart if it can be."""
+    legs = Search(setting, barred).between(*ends)
+    if legs and len(legs) == 1 and legs[0].change.move.name in _FORMULAS:
+        return Search(setting, barred | {*legs[0].change.sites}).between(*ends) or legs
+    return legs
+
+
 def proposals(gap: Gap, barred: set[Site]) -> Iterator[Proposal]:
     """Each avoids the rewrites that are `barred` by then."""
     occasion, step = occasion_of(gap.chain, gap.line), gap.line.steps[0]
     assert step.before is not None
+    ends = bare(step.before), bare(step.after)
     for _ in range(_MOST_ATTEMPTS):
-        search = Search(occasion.setting, frozenset(barred))
-        if (legs := search.between(bare(step.before), bare(step.after))) is None:
+        if (legs := _chain(occasion.setting, frozenset(barred), ends)) is None:
             return
         try:
             yield proposal_of(legs, gap.document, gap.chain, gap.line, occasion)

@@ -13,12 +13,10 @@ from gyokan.author.fill.residues import residue
 from gyokan.check.moves.catalogue import SIMPLIFY
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Rewrite, Role
-from gyokan.check.moves.rewriting import Change
+from gyokan.check.moves.rewriting import CONTRIVED, Change
 from gyokan.check.moves.terms import size
 from gyokan.notation.tree import Expr
 
-_HARD_TO_UNDO = ("collect", "cancel", "evaluate", "differentiate", "integrate")
-_CONTRIVED = 2.5
 _PARTS_PER_UNIT = 40
 # Simplifying fractions in one go is a last resort, and only between lines that are close.
 _SIMPLIFYING, _FEATURES_PER_UNIT, _WIDEST_SIMPLIFYING = 2.5, 4, 30
@@ -34,8 +32,7 @@ class Leg:
 
     @property
     def oddness(self) -> float:
-        is_contrived = self.undone and self.change.move.name in _HARD_TO_UNDO
-        return self.change.result.oddness + _CONTRIVED * is_contrived
+        return self.change.oddness(undone=self.undone)
 
     @property
     def cost(self) -> float:
@@ -59,7 +56,7 @@ class Node:
 
     @property
     def change(self) -> Change | None:
-        return self.leg and self.leg.change
+        return self.leg.change if self.leg else None
 
     def after(self, changes: Iterable[Change]) -> Iterator["Node"]:
         against = 1 if self.end else -1
@@ -92,7 +89,7 @@ class Meeting:
     @property
     def is_natural(self) -> bool:
         legs = self.legs()
-        return legs is not None and all(leg.oddness < _CONTRIVED for leg in legs)
+        return legs is not None and all(leg.oddness < CONTRIVED for leg in legs)
 
     def add(self, node: Node) -> bool:
         """Whether the line is new at its end, or reached more cheaply than before."""

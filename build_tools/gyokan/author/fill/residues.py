@@ -4,17 +4,19 @@ Each is evaluated modulo a prime, with everything that is not arithmetic given a
 """
 
 from fractions import Fraction
+from math import prod
 
 from gyokan.check.moves.likeness import head, key
 from gyokan.check.moves.terms import (
     PRODUCTS,
     as_power,
+    coefficient,
     factors,
     is_zero,
     operands,
     runs_in,
     sign_of,
-    value_of,
+    terms,
 )
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
@@ -36,6 +38,16 @@ def _of_number(number: Fraction) -> int:
     return number.numerator * _raised(number.denominator, -1) % _PRIME
 
 
+def _of_power(base: int, exponent: Expr) -> int:
+    """So that x^(2a) is the square of x^a, and x^(1/2) is arbitrary."""
+    number = coefficient(exponent)
+    rest = residue(exponent) * _raised(_of_number(number), -1) % _PRIME
+    is_whole = rest == 1 and number.denominator == 1
+    return _raised(
+        base if is_whole else _arbitrary(base, rest, number.denominator), number.numerator
+    )
+
+
 @cached_on_node
 def residue(expr: Expr) -> int:
     if is_zero(expr):
@@ -54,19 +66,7 @@ def residue(expr: Expr) -> int:
         return result % _PRIME
     base, exponent = as_power(expr)
     if base is not expr:
-        order = value_of(exponent)
-        if order is None:
-            value = residue(exponent)  # so that exp(-x) is 1/exp(x)
-            return _raised(
-                _arbitrary(residue(base), min(value, _PRIME - value)),
-                1 if 2 * value < _PRIME else -1,
-            )
-        root = (
-            residue(base)
-            if order.denominator == 1
-            else _arbitrary(residue(base), order.denominator)
-        )
-        return _raised(root, order.numerator)
+        return prod(_of_power(residue(base), term) for term in terms(exponent)) % _PRIME
     if isinstance(expr, t.Function | t.Named | t.Relation | t.Transpose | t.Inverse) and operands(
         expr
     ):

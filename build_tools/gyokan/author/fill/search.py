@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from heapq import heappop, heappush
 from itertools import count, filterfalse
 
-from gyokan.author.fill.distance import distance, shared_parts
+from gyokan.author.fill.distance import compound_parts, distance
 from gyokan.author.fill.meeting import Leg, Meeting, Node, cost_of
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Role, Setting
@@ -38,21 +38,24 @@ class _Way:
 class Search:
     def __init__(self, setting: Setting, barred: frozenset[Site] = frozenset()) -> None:
         self._setting, self._barred = setting, barred
-        self._rewriter = self._sparing = Rewriter(setting, barred=barred)
+        self._rewriter = Rewriter(setting, barred=barred)
+        self._sparing: list[Rewriter] = []  # for each end, one that leaves alone what the other has
         self._own_effort = 0
 
     @property
     def effort(self) -> int:
-        return self._own_effort + self._rewriter.effort + self._sparing.effort
+        return self._own_effort + sum(found.effort for found in (self._rewriter, *self._sparing))
 
     def between(self, first: Expr, last: Expr) -> list[Leg] | None:
         """Empty if the two bare lines differ only in layout; None if no chain was found."""
         if key(first) == key(last):
             return []
-        self._sparing = Rewriter(self._setting, shared_parts(first, last), self._barred)
+        self._sparing = [
+            Rewriter(self._setting, compound_parts(other), self._barred) for other in (last, first)
+        ]
         meeting = Meeting(first, last)
         self._directly(meeting, 0)
-        if len(meeting.legs() or ()) != 1:
+        if len(meeting.legs() or ()) != 1 or not meeting.is_natural:
             ways = [_Way(self._tidied(meeting, end)) for end in meeting.ends]
             self._directly(meeting, _DIRECT // 3 if meeting.is_natural else _DIRECT)
             if not meeting.is_natural:
@@ -83,10 +86,10 @@ class Search:
                     heappush(queues[side], (gap + child.cost, next(order), child))
 
     def _tidied(self, meeting: Meeting, node: Node) -> list[Node]:
-        """What the two ends share is left alone for as long as there is anything else to do."""
+        """What the other end has is left alone for as long as there is anything else to do."""
         way = [node]
         meeting.add(node)
-        for rewriter in (self._sparing, self._rewriter):
+        for rewriter in (self._sparing[node.end], self._rewriter):
             for change in rewriter.tidying(way[-1].tree):
                 way.append(way[-1].then(change))
                 meeting.add(way[-1])

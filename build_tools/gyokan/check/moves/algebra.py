@@ -12,6 +12,7 @@ from gyokan.check.moves.powers import merged_powers
 from gyokan.check.moves.terms import (
     Factor,
     add,
+    argument_of,
     arranged,
     as_power,
     coefficient,
@@ -189,6 +190,13 @@ def _common_number(group: Sequence[Expr]) -> Fraction:
 def _taken_out(group: Sequence[Expr], common: Sequence[Factor], number: Fraction) -> Expr:
     undone = arranged(1 / number, [Factor(tree, -side) for tree, side in common])
     inside = add(merged_powers(times(term, undone)) for term in group)
+    if (
+        number == 1
+        and len(common) == 1
+        and argument_of("ln", common[0].tree)
+        and common[0].side > 0
+    ):
+        return product([inside, common[0].tree])
     return product([arranged(number, common), inside])
 
 

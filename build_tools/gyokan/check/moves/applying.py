@@ -26,17 +26,19 @@ _ONE_AT_A_TIME = ("differentiate", "unfold", "recurrence")
 
 
 def applied_line(
-    source: records.Line, earlier: Sequence[records.Line], scope: Scope, cited: tuple[Equation, ...]
+    sources: Sequence[records.Line], position: int, scope: Scope, cited: tuple[Equation, ...]
 ) -> records.Line:
     """With its `math`. Its `in` has served the move, and says nothing of the lines after it."""
+    source = sources[position]
     assert source.apply is not None
     if source.math:
         message = "a line with `apply` is computed, so it has no `math`"
         raise NotationError("apply", None, message, "remove one of the two")
-    if not earlier:
+    if not position:
         message = "the first line has no line above to apply this to"
         raise NotationError("apply", None, message, "start with a formula")
-    read = read_chain([line.math.value if line.math else "" for line in earlier], scope)
+    # The later lines are read too, since an arrow in one makes this a chain of statements.
+    read = read_chain([line.math.value if line.math else "" for line in sources], scope)[:position]
     above = [formula for formula in read if isinstance(formula, Formula)]
     if len(above) < len(read):
         raise NotationError("reported", None, "")

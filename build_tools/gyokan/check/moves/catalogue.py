@@ -12,6 +12,7 @@ from gyokan.check.moves import (
     integrals,
     limits,
     matrices,
+    moments,
     names,
     operators,
     powers,
@@ -124,6 +125,7 @@ MOVES = (
     Move("expand", "expand-power", TIDY, (t.Power,), algebra.expand_power),
     Move("exponent-laws", "distribute-power", TIDY, _POWERS, powers.distribute_power),
     Move("expand", "split-fraction", TIDY, PRODUCTS, algebra.split_fraction),
+    Move("invert", "inverse-of-sum", TIDY, PRODUCTS, matrices.inverse_of_sum),
     Move("addition-theorem", "addition-theorem", TIDY, _CALLS, functions.addition_theorem),
     Move("trigonometry", "double-angle", TIDY, _CALLS, functions.double_angle),
     Move("independence", "independence", TIDY, _MEANS, operators.independent_factors),
@@ -159,7 +161,7 @@ MOVES = (
     Move("shift", "shift-index", LEAP, _SERIES, operators.shift_index),
     Move("shift", "shift-variable", LEAP, _AREAS, operators.shift_index),
     Move("scale", "scale-variable", LEAP, _AREAS, integrals.scale_variable),
-    Move("unfold", "by-density", LEAP, _MEANS, names.by_density),
+    Move("unfold", "by-density", LEAP, _MEANS, moments.by_density),
     Move("bound", "bound", LEAP, _ANY, bounds.drop_signed_terms, whole=True),
     Move("bound", "tangent", LEAP, _ANY, bounds.by_tangent, whole=True),
     Move(
@@ -175,7 +177,10 @@ MOVES = (
     Move(
         "trace", "trace-of-mean", LEAP, (t.Sum, t.Integral, t.Expectation), matrices.trace_of_mean
     ),
-    Move("as-expectation", "as-expectation", LEAP, (t.Sum, t.Integral), names.as_expectation),
+    Move("as-expectation", "as-expectation", LEAP, (t.Sum, t.Integral), moments.as_expectation),
+    Move("moments", "by-moments", LEAP, (t.Named,), moments.by_moments),
+    Move("moments", "affine-covariance", LEAP, (t.Named,), moments.affine_covariance),
+    Move("moments", "gaussian-moment", LEAP, (t.Named, t.Expectation), moments.gaussian_moment),
     Move("swap", "swap", LEAP, (t.Sum, t.Integral), operators.swap),
     Move("expand", "square-of-sum", LEAP, (t.Power,), operators.square_of_sum),
     Move("evaluate", "known-sum", LEAP, (t.Sum,), operators.known_sum),

@@ -108,4 +108,4 @@ def use_cited(expr: Expr, setting: Setting) -> Rewrites:
             for new in islice(_fits(rule, pattern, expr), 2):
                 if shape_of(new) == shape_of(expr) or is_zero(new):
                     tree = zero_like(expr) if is_zero(new) else new
-                    yield Rewrite(tree, None, (rule.source,), rule.exact, rule.oddness)
+                    yield Rewrite(tree, rule.about, (rule.source,), rule.exact, rule.oddness)

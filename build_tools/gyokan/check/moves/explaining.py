@@ -1,30 +1,68 @@
-"""The reason for a step that one move explains."""
+"""The reason for a step that has no `why`, where one move explains it."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+
+from gyokan.check.checker import Checker, Question
+from gyokan.check.document import Chain, Equation, Line
 from gyokan.check.moves.likeness import key
-from gyokan.check.moves.occasion import Occasion, words_for
+from gyokan.check.moves.occasion import Occasion, occasion_of, words_for
 from gyokan.check.moves.rewriting import MOST_NODES, Change, Rewriter
 from gyokan.check.moves.terms import bare
 from gyokan.notation.lowering import node_count
 from gyokan.notation.tree import Expr
 
 
-def single_move(rewriter: Rewriter, before: Expr, after: Expr) -> tuple[Change, bool] | None:
-    """The move that joins two bare lines, and whether it is made backwards."""
-    for undone, (start, end) in enumerate(((before, after), (after, before))):
-        for change in rewriter.changes(start):
-            if key(change.tree) == key(end) and change.result.heading != (1 if undone else -1):
-                return change, bool(undone)
-    return None
+def reasons(checker: Checker, chains: Iterable[Chain], language: str) -> dict[Line, str]:
+    """Markdown for each line that gets a reason. The checker's cache keeps the answers."""
+    asked, questions = [], []
+    for chain in chains:
+        for line in chain.lines[1:]:
+            source, step = line.source, line.steps[0] if len(line.steps) == 1 else None
+            if step and step.before and step.trusted is None and not source.why:
+                occasion = occasion_of(chain, line)
+                occasion = replace(occasion, equations=tuple(map(_light, occasion.equations)))
+                applied = source.apply.value if source.apply else ""
+                content = step.key, step.before, step.after, language, applied
+                arguments = replace(occasion, formulas=()), *content[1:]
+                asked.append(line)
+                questions.append(Question(repr(content), reason_for, arguments))
+    answers = zip(asked, checker.answers(questions), strict=True)
+    return {line: answer for line, answer in answers if answer}
 
 
-def reason_for(occasion: Occasion, before: Expr, after: Expr, language: str) -> str:
-    """Markdown; empty if no single move explains the step, or if a citation says it all."""
+def _light(equation: Equation) -> Equation:
+    """Without the steps behind it, which a worker has no need of."""
+    return replace(equation, steps=(), assumptions=tuple(map(_light, equation.assumptions)))
+
+
+def _single_move(rewriter: Rewriter, before: Expr, after: Expr) -> tuple[Change, bool] | None:
+    """The plainest move that joins two bare lines, and whether it is made backwards."""
+    found = [
+        (change, undone)
+        for undone, start, end in ((False, before, after), (True, after, before))
+        for change in rewriter.changes(start)
+        if key(change.tree) == key(end) and change.result.heading != (1 if undone else -1)
+    ]
+    return min(found, key=lambda pair: pair[0].oddness(undone=pair[1]), default=None)
+
+
+def reason_for(
+    occasion: Occasion, before: Expr, after: Expr, language: str, applied: str = ""
+) -> str:
+    """Empty if no single move explains the step, or if its citation says it all."""
     before, after = bare(before), bare(after)
     if before == after or max(node_count(before), node_count(after)) > MOST_NODES:
         return ""
-    found = single_move(Rewriter(occasion.setting), before, after)
-    if key(before) == key(after):
+    rewriter = Rewriter(replace(occasion, asked=bool(applied)).setting)
+    found = _single_move(rewriter, before, after)
+    if applied and (found is None or found[0].move.name != applied):
+        own = (change.move for change in rewriter.changes(before) if change.move.name == applied)
+        return next((words_for(move.wording, language) for move in own), "")
+    if key(before) == key(after) and not applied:
         return words_for("rearrange", language)
-    if found is None or (found[0].move.name == "use" and any(found[0].result.uses)):
+    if found is None or (
+        found[0].move.name == "use" and any(found[0].result.uses) and not found[0].result.about
+    ):
         return ""
     return occasion.reason(found[0], language, undone=found[1])

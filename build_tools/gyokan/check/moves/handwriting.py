@@ -6,14 +6,14 @@ mark of a transpose.
 """
 
 import re
-from collections.abc import Hashable
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from gyokan.check.moves.terms import bare
 from gyokan.notation import tree as t
+from gyokan.notation.declarations import Declaration
 from gyokan.notation.printer import bracketed, fill_template, to_latex
-from gyokan.notation.shapes import is_scalar
-from gyokan.notation.traversal import children, plain_name
+from gyokan.notation.traversal import children, free_names, plain_name
 from gyokan.notation.tree import Expr
 
 _OPENER = re.compile(r"(?:\\(?:left|[bB]igg?l?)\s*)?(?:[(\[]|\\\{)\s*$")
@@ -21,10 +21,11 @@ _TRANSPOSE = re.compile(
     r"\^\s*(?:\\top|\\intercal|T|\\\w+\s*\{?\s*T\s*\}?|\{(?:[^{}]|\{[^{}]*\})*\})$"
 )
 _REACHING = t.Sum | t.BigProduct | t.Maximum | t.Limit | t.Derivative
+_STOPS_ARGUMENT = re.compile(r"\\(?:exp|ln|log|sinh?|cosh?|tanh?|sum|prod|int)(?![a-z])")
 _LOOSE = ("ln", "sin", "cos", "tan")
 
 
-def _frame_name(expr: Expr) -> Hashable:
+def _frame_name(expr: Expr) -> object:
     """What a node's spelling depends on, apart from its one operand."""
     match expr:
         case t.Function(name, (_,)) if name not in ("sqrt", "abs", "factorial", "floor", "ceil"):
@@ -50,15 +51,20 @@ def _is_short(expr: Expr) -> bool:
     """Whether a function can take it without brackets."""
     base = expr.base if isinstance(expr, t.Power) else expr
     is_name = isinstance(expr, t.Named) and bool(expr.name) and "^" not in expr.template
-    return is_name or isinstance(base, t.Symbol | t.Number | t.Constant | t.Entry | t.Determinant)
+    return (
+        is_name
+        or isinstance(expr, t.Quotient)
+        or isinstance(base, t.Symbol | t.Number | t.Constant | t.Entry | t.Determinant)
+    )
 
 
 class Handwriting:
-    def __init__(self) -> None:
+    def __init__(self, declared: Mapping[str, Declaration]) -> None:
+        self._declared = declared
         self._texts: dict[str, str] = {}  # by the printer's own text for the part
         self._brackets: dict[str, str] = {}
         self._gaps: dict[tuple[type[Expr], str, str], str] = {}
-        self._frames: dict[Hashable, tuple[str, str]] = {}
+        self._frames: dict[object, tuple[str, str]] = {}
         self._names: dict[str, str] = {}
         self._transpose = ""
 
@@ -75,7 +81,7 @@ class Handwriting:
                 self._learn_frame(tex, expr, text)
         if not isinstance(expr, t.Symbol | t.Entry) and (is_apart or isinstance(expr, t.Binder)):
             for child in inner:
-                if child.span != expr.span and not _is_partial(tex, expr, child):
+                if child.span != expr.span and not (isinstance(expr, t.Binder) and "dots" in text):
                     self.learn(tex, child)
 
     def _learn_frame(self, tex: str, expr: Expr, text: str) -> None:
@@ -106,7 +112,7 @@ class Handwriting:
         return to_latex(expr, verbatim=self._verbatim)
 
     def _verbatim(self, expr: Expr) -> str | None:
-        if (text := self._texts.get(to_latex(expr))) is not None:
+        if (text := self._texts.get(to_latex(expr))) is not None and type(expr) is not t.Marginal:
             return text
         match expr:
             case t.Add(terms):
@@ -126,6 +132,18 @@ class Handwriting:
                 if isinstance(operand, t.Add):
                     return self._enclosed(operand, True) + self._transpose
                 return written.removesuffix(r"^{\mathrm{T}}") + self._transpose
+            case t.Marginal(name, values):
+                slots = self._slots(expr, [self.write(v) if v else None for v in values])
+                return plain_name(name) + bracketed(", ".join(filter(None, slots)))
+            case (
+                t.Named(meaning=t.Marginal() as joint)
+                | t.Named(meaning=t.Quotient(t.Marginal() as joint))
+            ) if not expr.name and expr.arguments:
+                at = [expr.parameters.index(v.parts[0]) if v else None for v in joint.values]
+                texts = [None if i is None else self.write(expr.arguments[i]) for i in at]
+                by_position = dict(zip(at, self._slots(joint, texts), strict=True))
+                template = re.sub(r"[^(,;| ]+ = #", "#", expr.template)
+                return fill_template(template, [by_position[i] for i in range(len(expr.arguments))])
             case t.Named() if "(" in expr.template and expr.template.endswith(")"):
                 name, _, inside = expr.template.partition("(")
                 arguments = [self.write(argument) for argument in expr.arguments]
@@ -134,9 +152,17 @@ class Handwriting:
                 )
         return self._framed(expr)
 
+    def _slots(self, joint: t.Marginal, texts: Sequence[str | None]) -> list[str]:
+        """An argument of a density names its variable: `k`, or else `k = 1`."""
+        letters = (plain_name(slot.name) for slot in self._declared[joint.name].parameters)
+        pairs = zip(letters, texts, strict=True)
+        return [
+            text or "" if text in (letter, None) else f"{letter} = {text}" for letter, text in pairs
+        ]
+
     def _argument(self, operand: Expr) -> str:
-        is_short = _is_short(operand) or isinstance(operand, t.Quotient)
-        return " " + self.write(operand) if is_short else bracketed(self.write(operand))
+        text = self.write(operand)
+        return " " + text if _is_short(operand) and "/" not in text else bracketed(text)
 
     def _framed(self, expr: Expr) -> str | None:
         name = _frame_name(expr)
@@ -179,22 +205,22 @@ class Handwriting:
         return text
 
     def _product(self, factors: tuple[Expr, ...]) -> str:
-        text = ""
-        for position, factor in enumerate(factors):
-            following = factors[position + 1] if position + 1 < len(factors) else None
-            reaches = following is not None and isinstance(factor, _REACHING)
-            written = self._enclosed(factor, _is_signed(factor) or reaches)
-            if following and _takes_in(factor, written, following):
-                written = self._closed(factor)
-            if position:
-                gap = self._gap(t.Product, factors[position - 1], factor)
-                is_number = written[0].isdigit() or (
-                    text[-1].isdigit() and written.startswith(r"\frac")
-                )
-                if gap is None or (not gap and text[-1].isalpha() and written[0].isalpha()):
-                    gap = r" \cdot " if is_number and is_scalar(factor) else " "
-                text += gap
-            text += written
+        last = len(factors) - 1
+        pieces = [
+            self._enclosed(
+                factor, _is_signed(factor) or (i < last and isinstance(factor, _REACHING))
+            )
+            for i, factor in enumerate(factors)
+        ]
+        text = pieces[0]
+        for i, (before, factor) in enumerate(pairwise(factors)):
+            written, gap = pieces[i + 1], self._gap(t.Product, before, factor)
+            if _is_loose(before, pieces[i]) and not _STOPS_ARGUMENT.match(written):
+                text = text.removesuffix(pieces[i]) + self._closed(before)
+            if gap is None or (not gap and text[-1].isalpha() and written[0].isalpha()):
+                is_mixed = isinstance(before, t.Number) and written.startswith(r"\frac")
+                gap = r" \cdot " if written[0].isdigit() or is_mixed else " "
+            text += gap + written
         return text
 
     def _closed(self, call: Expr) -> str:
@@ -204,30 +230,16 @@ class Handwriting:
         return bracketed(self.write(call))
 
 
-def _is_partial(tex: str, parent: Expr, child: Expr) -> bool:
-    """In `\\sin^2 x`, or `x_1 + \\dots + x_N`, a child's text is not the child's alone."""
-    assert child.span is not None
-    return isinstance(parent, t.Binder) and "dots" in tex[slice(*(parent.span or child.span))]
-
-
 def _is_shadowed(binder: t.Binder) -> bool:
-    return to_latex(binder).count(plain_name(binder.variable.name) + "'") > to_latex(
-        binder.body
-    ).count(plain_name(binder.variable.name) + "'")
+    others = free_names(binder.body) - {binder.variable.name}
+    return plain_name(binder.variable.name) in map(plain_name, others)
 
 
-def _takes_in(factor: Expr, written: str, following: Expr) -> bool:
-    """Whether a function without brackets would take the next factor as part of its argument."""
+def _is_loose(factor: Expr, written: str) -> bool:
+    """Whether it is a function without brackets, whose argument would take in the next factor."""
     call = factor.base if isinstance(factor, t.Power) else factor
-    if not isinstance(call, t.Function) or call.name not in (
-        *_LOOSE,
-        "exp",
-        "sinh",
-        "cosh",
-        "tanh",
-    ):
-        return False
-    is_closed = written.rstrip().endswith((")", "]", r"\}")) or not written.startswith("\\")
-    next_call = following.base if isinstance(following, t.Power) else following
-    stops = isinstance(next_call, t.Ranged) or getattr(next_call, "name", "") in (*_LOOSE, "exp")
-    return not is_closed and not stops
+    return (
+        isinstance(call, t.Function)
+        and bool(_STOPS_ARGUMENT.match(written))
+        and not written.rstrip().endswith((")", "]", r"\}"))
+    )

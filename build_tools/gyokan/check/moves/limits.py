@@ -7,8 +7,8 @@ from gyokan.check.moves.move import Rewrite, Rewrites, Setting
 from gyokan.check.moves.powers import merged_powers
 from gyokan.check.moves.terms import (
     PRODUCTS,
-    E,
     add,
+    argument_of,
     as_power,
     factors,
     is_zero,
@@ -24,6 +24,7 @@ from gyokan.check.moves.terms import (
     value_of,
     with_factors,
     with_operands,
+    without,
 )
 from gyokan.check.slopes import call
 from gyokan.notation import tree as t
@@ -55,11 +56,17 @@ def _degree(expr: Expr, x: t.Symbol) -> Fraction | None:
 
 
 def _decays(term: Expr, x: t.Symbol) -> bool:
-    powers = [(*as_power(tree), side) for tree, side in factors(term)]
-    exponents = [(n, side) for base, n, side in powers if base == E and x.name in free_names(n)]
-    if exponents:
-        return all(sign_of(exponent) * side < 0 for exponent, side in exponents)
-    return (_degree(term, x) or 0) < 0
+    found = list(enumerate(factors(term)))
+    exponents = [(i, n, side) for i, (f, side) in found if (n := argument_of("exp", f))]
+    falling = [
+        position
+        for position, exponent, side in exponents
+        if sign_of(exponent) * side < 0
+        if (_degree(exponent, x) or 0) > 0
+        and not any(isinstance(f, t.Add) for f, _ in factors(exponent))
+    ]
+    degree = _degree(without(term, falling), x)
+    return degree is not None and (bool(falling) or degree < 0)
 
 
 def _at_infinity(expr: Expr, x: t.Symbol) -> Expr:
@@ -73,6 +80,8 @@ def _at_infinity(expr: Expr, x: t.Symbol) -> Expr:
         if x.name in free_names(expr.exponent) and _decays(small, x):
             return call("exp", _at_infinity(rate, x))  # (1 + a/x)^x
     changes = {i: _at_infinity(operand, x) for i, operand in enumerate(operands(expr))}
+    if not isinstance(expr, t.Add) and any(x.name in free_names(part) for part in changes.values()):
+        return expr  # a factor that vanishes says nothing beside one that may grow
     return with_operands(expr, changes) if changes else expr
 
 

@@ -18,6 +18,7 @@ from gyokan.check.moves.terms import (
     put,
     quotient,
     runs_in,
+    size,
     subtract,
     times,
     with_factors,
@@ -57,6 +58,8 @@ def transposed(expr: Expr, setting: Setting) -> Expr:
         return expr.operand
     if isinstance(expr, t.Filled) and is_zero(expr):
         return t.Filled(0, expr.columns, expr.rows)
+    if isinstance(expr, t.Sum):
+        return with_operands(expr, {0: transposed(expr.body, setting)})
     if isinstance(expr, PRODUCTS):
         run = _matrix_run(expr)
         turned = [transposed(tree, setting) for tree in reversed(_trees(expr, run))]
@@ -85,7 +88,7 @@ def transpose_sum(expr: t.Transpose, setting: Setting) -> Rewrites:
     if isinstance(inner := expr.operand, t.Add):
         yield add(transposed(term, setting) for term in inner.terms)
     elif isinstance(inner, t.Sum):
-        yield with_operands(inner, {0: transposed(inner.body, setting)})
+        yield transposed(inner, setting)
 
 
 def transpose_blocks(expr: t.Transpose, setting: Setting) -> Iterator[Expr]:
@@ -133,6 +136,26 @@ def cancel_inverse(expr: Expr, _: Setting) -> Rewrites:
                 if start >= 0 and key(product(word[other : other + length])) == key(matrix.operand):
                     unit = t.Identity(shape_of(matrix)[0]) if len(word) == length + 1 else ONE
                     yield _instead(expr, run[start : start + length + 1], unit)
+                    return
+
+
+def inverse_of_sum(expr: Expr, _: Setting) -> Rewrites:
+    """(A + B)^-1 B = I - (A + B)^-1 A, where B is the longest term."""
+    for run in runs_in(expr):
+        word = _trees(expr, run)
+        for at, inverse in enumerate(word):
+            if not isinstance(inverse, t.Inverse) or not isinstance(inverse.operand, t.Add):
+                continue
+            longest = max(reversed(inverse.operand.terms), key=size)
+            others = [term for term in inverse.operand.terms if term is not longest]
+            own = _matrix_run(longest)
+            for start, first in ((at, at + 1), (at - len(own), at - len(own))):
+                if start >= 0 and word[first : first + len(own)] == _trees(longest, own):
+                    way = 1 if start == at else -1
+                    rest = [negate(_times(*(inverse, term)[::way])) for term in others]
+                    whole = add([t.Identity(shape_of(inverse)[0]), *rest])
+                    weighted = product([quotient(ONE, without(longest, own)), whole])
+                    yield _instead(expr, run[start : start + len(own) + 1], weighted)
                     return
 
 
@@ -271,12 +294,12 @@ def add_blocks(expr: Expr, _: Setting) -> Rewrites:
             yield _matrix([[times(number, cell) for cell in row] for row in matrix.cells])
 
 
-def _index(size: Expr, around: Expr, setting: Setting) -> t.Symbol:
-    """A letter that `let` runs over that size, or else one that is free."""
+def _index(length: Expr, around: Expr, setting: Setting) -> t.Symbol:
+    """A letter that `let` runs over that length, or else one that is free."""
     used = {plain_name(node.name) for node in walk(around) if isinstance(node, t.Symbol)}
     used |= {plain_name(name) for name in (*setting.declared, *free_names(around))}
     letters = [letter for letter in "ijklmnpqrs" if letter not in used]
-    fitting = (x for x in letters if getattr(setting.scope.support(x), "upper", None) == size)
+    fitting = (x for x in letters if getattr(setting.scope.support(x), "upper", None) == length)
     return t.Symbol(f"{next(fitting, letters[0] if letters else 'i')}#1")
 
 
@@ -309,11 +332,11 @@ def _summed(word: Sequence[Expr], row: Expr, column: Expr, around: Expr, setting
 def in_entries(expr: Expr, setting: Setting) -> Rewrites:
     """x^T y and tr(A), as sums over entries."""
     if isinstance(expr, t.Trace):
-        if word := word_of(expr.operand):
-            size = shape_of(expr.operand)[0]
-            index = _index(size, expr, setting)
+        if not is_scalar(expr.operand) and (word := word_of(expr.operand)):
+            rows = shape_of(expr.operand)[0]
+            index = _index(rows, expr, setting)
             inner = _summed(word, index, index, t.Add((expr, index)), setting)
-            yield t.Sum(index, inner, ONE, size)
+            yield t.Sum(index, inner, ONE, rows)
         return
     for run in runs_in(expr):
         word = _trees(expr, run)

@@ -6,9 +6,11 @@ from enum import Enum
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from gyokan.check.moves.terms import bare
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Declaration
 from gyokan.notation.scope import Definition, Scope
+from gyokan.notation.shapes import is_scalar
 from gyokan.notation.traversal import free_names
 from gyokan.notation.tree import Expr
 
@@ -21,7 +23,7 @@ class Rewrite:
     """`about` is what the reason speaks of. `uses` holds the LaTeX of each equation behind it.
 
     An inexact rewrite stands in the step's own relation, such as `\\propto`, and not in `=`.
-    A bound has the `heading` 1 if it can follow the line, and -1 if it can come before it.
+    With the `heading` 1 it can only follow the line, and with -1 only come before it.
     `oddness` is how much harder than a plain move it is to follow.
     """
 
@@ -67,12 +69,18 @@ class Setting:
         match expr:
             case t.Symbol(name):
                 return getattr(self.declared.get(name), "kind", "") in ("symmetric", "definite")
-            case t.Inverse(operand) | t.Negate(operand):
-                return self.is_symmetric(operand)
+            case t.Inverse(inner) | t.Negate(inner) | t.Quotient(inner) | t.Sum(_, inner):
+                return self.is_symmetric(inner)
             case t.Add(terms):
                 return all(map(self.is_symmetric, terms))
+            case t.Product(factors):
+                word = [factor for factor in factors if not is_scalar(factor)]
+                return all(
+                    t.Transpose(a) == b or a == t.Transpose(b) or (a == b and self.is_symmetric(a))
+                    for a, b in zip(word, reversed(word), strict=True)
+                )
             case t.Named():
-                return self.is_symmetric(expr.meaning)
+                return bool(expr.name) and self.is_symmetric(bare(expr.meaning))
         return isinstance(expr, t.Identity | t.Diagonal)
 
     def mentions(self, expr: Expr) -> bool:

@@ -1,29 +1,22 @@
 """Unfolding a defined name, or notation that is short for something else."""
 
-from dataclasses import replace
-
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
 from gyokan.check.moves.operators import tidy_indices
 from gyokan.check.moves.patterns import Pattern
 from gyokan.check.moves.terms import (
-    Factor,
-    add,
     bare,
-    factors,
     operands,
     product,
     put,
     with_operands,
-    without,
 )
 from gyokan.notation import tree as t
 from gyokan.notation.lowering import instantiate, node_count
-from gyokan.notation.scope import Definition, symbol_of
+from gyokan.notation.scope import Definition
 from gyokan.notation.shapes import is_scalar, shape_of
 from gyokan.notation.syntax.calls import defined
-from gyokan.notation.syntax.operators import over
-from gyokan.notation.traversal import free_names, fresh_variable, transform, walk
+from gyokan.notation.traversal import free_names, transform, walk
 from gyokan.notation.tree import TWO, Expr
 
 _UNREADABLE = t.At | t.Cases
@@ -96,47 +89,6 @@ def _spelt_out(call: t.Named, setting: Setting) -> Rewrites:
     if not any(isinstance(node, _UNREADABLE) for node in walk(meaning)):
         if key(meaning) != key(call):
             yield Rewrite(meaning, call)
-
-
-def _density_at(symbol: t.Symbol, variable: t.Symbol, setting: Setting) -> Expr:
-    declared = setting.declared[symbol.name]
-    assert declared.law is not None
-    values = {r.variable.name: i for r, i in zip(declared.ranges, symbol.indices, strict=True)}
-    return refolded(
-        put(declared.law.density, values | {declared.law.variable.name: variable}), setting
-    )
-
-
-def by_density(mean: t.Expectation, setting: Setting) -> Rewrites:
-    """E[f(X)] is the integral or the sum of f(x) p(x), for one symbol with a declared law."""
-    inside = list(walk(mean.body))
-    symbols = {
-        node for node in inside if isinstance(node, t.Symbol) and node.name in setting.random
-    }
-    if len(symbols) != 1 or mean.given or any(isinstance(node, t.Expectation) for node in inside):
-        return
-    (symbol,) = symbols
-    if law := setting.declared[symbol.name].law:
-        letter = symbol.name.rpartition("_")[0] if symbol.indices else symbol.name
-        variable = fresh_variable(replace(law.variable, name=letter), free_names(mean))
-        body = product(
-            [put(mean.body, {symbol.name: variable}), _density_at(symbol, variable, setting)]
-        )
-        if law.support.values:
-            yield add(put(body, {variable.name: bare(value)}) for value in law.support.values)
-        else:
-            yield bare(over(variable, law.support, body))
-
-
-def as_expectation(total: t.Sum | t.Integral, setting: Setting) -> Rewrites:
-    """The other way round."""
-    for declared in (d for d in setting.declared.values() if d.law and not d.ranges):
-        symbol = symbol_of(declared)
-        if shape_of(symbol) == shape_of(total.variable):
-            density = Factor(_density_at(symbol, total.variable, setting), 1)
-            if density in factors(total.body):
-                rest = without(total.body, [factors(total.body).index(density)])
-                yield t.Expectation(put(rest, {total.variable.name: symbol}))
 
 
 def _is_conditional(call: t.Named) -> bool:

@@ -12,7 +12,12 @@ from gyokan.check.moves.catalogue import USE
 from gyokan.check.moves.handwriting import Handwriting
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Setting
-from gyokan.check.moves.replacements import formula_of, from_conditions, from_equation
+from gyokan.check.moves.replacements import (
+    formula_of,
+    from_conditions,
+    from_definitions,
+    from_equation,
+)
 from gyokan.check.moves.rewriting import Change, Rewriter
 from gyokan.check.moves.terms import bare
 from gyokan.notation import tree as t
@@ -60,11 +65,13 @@ class Occasion:
             return found[: _MOST_FORMS - 1] + found[_MOST_FORMS - 1 :][-1:]
 
         rules = [rule for found in self.equations for rule in from_equation(found, plain, forms)]
-        return replace(plain, replacements=(*rules, *from_conditions(plain, forms)))
+        return replace(
+            plain, replacements=(*rules, *from_conditions(plain, forms), *from_definitions(plain))
+        )
 
     @cached_property
     def _handwriting(self) -> Handwriting:
-        hand = Handwriting()
+        hand = Handwriting(self.setting.declared)
         for formula in (*self.formulas, *filter(None, map(formula_of, self.equations))):
             for link in formula.links:
                 hand.learn(formula.tex, link.tree)
@@ -87,6 +94,8 @@ class Occasion:
         about, wording = change.result.about, change.move.wording
         if change.move is USE and not any(change.result.uses):
             wording = "use-condition"
+        elif change.move is USE and about:
+            wording = "use-definition"
         elif change.move is USE and change.result.oddness >= 0.5:
             wording = "use-rearranged"
         topic = self._handwriting.write(about) if about else ""

@@ -122,6 +122,7 @@ class Pattern:
     def _sum(self, pattern: t.Add, subject: Expr, known: Binding) -> Iterator[Binding]:
         unknown = [term for term in pattern.terms if self._open(term, known)]
         if len(pattern.terms) == len(terms(subject)):
+            yield from self._each(pattern.terms, terms(subject), known)
             yield from (found for found, _ in self.some(pattern.terms, terms(subject), known))
         if len(unknown) == 1 and is_scalar(subject):
             fixed = [opposite(put(term, known)) for term in pattern.terms if term not in unknown]

@@ -139,7 +139,7 @@ def distribute_power(expr: Expr, _: Setting) -> Rewrites:
     if sign_of(base) < 0:
         if whole is not None and whole.denominator == 1:
             yield product([rational((-1) ** int(whole % 2)), power(negate(base), exponent)])
-        elif value_of(base) != -1:
+        elif whole is None and value_of(base) != -1:
             yield product([power(negate(ONE), exponent), power(negate(base), exponent)])
         return
     raised = (_power_of(tree, exponent, expr) for tree, _ in factors(base))

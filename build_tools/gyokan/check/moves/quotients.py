@@ -95,7 +95,7 @@ def clear_denominator(expr: Expr, _: Setting) -> Rewrites:
 def as_product_inside(
     rule: Callable[[t.Add, Setting], Rewrites], expr: Expr, setting: Setting
 ) -> Rewrites:
-    """A sum under a power or a logarithm becomes a product or a fraction, for their laws to split."""
+    """A sum under a power or a logarithm becomes a product, which their laws can split."""
     inner = argument_of("ln", expr) or as_power(expr)[0]
     if isinstance(inner, t.Add) and inner is not expr:
         for found in rule(inner, setting):

@@ -30,6 +30,7 @@ from gyokan.notation.errors import NotationError
 from gyokan.notation.formula import Formula
 from gyokan.notation.lines import read_chain, read_statement
 from gyokan.notation.shapes import is_scalar
+from gyokan.notation.syntax.calls import defined
 from gyokan.notation.traversal import (
     SubstitutionError,
     free_in,
@@ -57,6 +58,7 @@ class Replacement:
     usual: tuple[tuple[str, Expr], ...] = ()
     random: frozenset[str] = frozenset()  # the variables that stand for something random
     with_law: frozenset[str] = frozenset()
+    about: Expr | None = None
 
 
 def formula_of(equation: Equation) -> Formula | None:
@@ -79,6 +81,15 @@ def _sides(statement: Expr) -> Iterator[tuple[Expr, Expr, bool, frozenset[str]]]
         yield from (found for part in statement.statements for found in _sides(part))
     elif isinstance(statement, t.Relation) and statement.operator != "!=":
         yield statement.left, statement.right, statement.operator == "=", frozenset()
+        whole, written = statement.left, statement.right
+        if (
+            statement.operator == "="
+            and isinstance(whole, t.Symbol)
+            and isinstance(written, t.Matrix)
+        ):
+            for i, row in enumerate(written.cells, 1):
+                for j, cell in enumerate(row if all(map(is_scalar, row)) else (), 1):
+                    yield t.Entry(whole, t.number(i), t.number(j)), cell, True, frozenset()
 
 
 def _statement_of(formula: Formula) -> Expr:
@@ -101,6 +112,19 @@ def from_conditions(setting: Setting, forms: Forms) -> list[Replacement]:
         if exact
         for old, new, oddness in _pairs(bare(left), bare(right), exact=True, forms=forms)
     )
+
+
+def from_definitions(setting: Setting) -> list[Replacement]:
+    """A defined symbol, such as a mean, solved for the sum in it."""
+    found = []
+    for definition in (d for d in setting.definitions if not d.parameters):
+        name, body = defined(definition, (), {}), in_scope(definition.written, setting)
+        found += [
+            Replacement(part, value, definition.tex.strip(), 0.3, about=name)
+            for part, value in _solved(body, name)
+            if isinstance(part, t.Ranged) and key(part) != key(body)
+        ]
+    return _distinct(found)
 
 
 def from_equation(equation: Equation, setting: Setting, forms: Forms) -> list[Replacement]:

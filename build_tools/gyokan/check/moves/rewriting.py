@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 
 from gyokan.check.moves.catalogue import MOVES, USE
 from gyokan.check.moves.likeness import key
@@ -15,6 +14,8 @@ from gyokan.notation.tree import Expr
 
 MOST_NODES = 1500
 MOST_TIDYING_MOVES = 40
+CONTRIVED = 2.5
+_HARD_TO_UNDO = ("collect", "cancel", "evaluate", "differentiate", "integrate", "limit")
 _TIDYING = [move for move in MOVES if move.role == Role.TIDY]
 _WHOLE = [move for move in MOVES if move.whole]
 _NONE = len(_TIDYING)
@@ -34,19 +35,26 @@ class Change:
     def tree(self) -> Expr:
         return self.result.tree
 
+    def oddness(self, *, undone: bool) -> float:
+        """Nobody would think of writing 0 as a - a, or 1 as a/a."""
+        return self.result.oddness + CONTRIVED * (undone and self.move.name in _HARD_TO_UNDO)
+
     def within(self, tree: Expr) -> "Change":
         return Change(self.move, replace(self.result, tree=tree), self.sites)
 
 
-@cache
-def _moves_for(kind: type[Expr]) -> list[Move]:
-    return [move for move in MOVES if issubclass(kind, move.kinds)]
+class _MovesByKind(dict[type[Expr], list[tuple[int, Move]]]):
+    """The moves that may apply to a kind of node, each with its position in the list."""
+
+    def __init__(self, moves: Sequence[Move]) -> None:
+        self._moves = [(rank, move) for rank, move in enumerate(moves) if not move.whole]
+
+    def __missing__(self, kind: type[Expr]) -> list[tuple[int, Move]]:
+        self[kind] = [(rank, move) for rank, move in self._moves if issubclass(kind, move.kinds)]
+        return self[kind]
 
 
-@cache
-def _tidying_for(kind: type[Expr]) -> list[tuple[int, Move]]:
-    found = enumerate(_TIDYING)
-    return [(rank, move) for rank, move in found if issubclass(kind, move.kinds) and not move.whole]
+_MOVES_FOR, _TIDYING_FOR = _MovesByKind(MOVES), _MovesByKind(_TIDYING)
 
 
 class Rewriter:
@@ -93,7 +101,7 @@ class Rewriter:
     def _single(self, expr: Expr, role: Role | None) -> list[Change]:
         if (found := self._inside.get((role, expr))) is None:
             found = self._inside[role, expr] = []
-            moves = [m for m in _moves_for(type(expr)) if not m.whole and role in (None, m.role)]
+            moves = [move for _, move in _MOVES_FOR[type(expr)] if role in (None, move.role)]
             if self._is_spared(expr):
                 return found
             found += [change for move in moves for change in self.at(move, expr)]
@@ -141,7 +149,7 @@ class Rewriter:
             best = _NONE
             if not self._is_spared(expr):
                 best = min(map(self._rank, operands(expr)), default=_NONE)
-                for rank, move in _tidying_for(type(expr)):
+                for rank, move in _TIDYING_FOR[type(expr)]:
                     if rank >= best or self.at(move, expr):
                         best = min(best, rank)
                         break

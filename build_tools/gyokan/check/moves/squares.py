@@ -20,6 +20,7 @@ from gyokan.check.moves.terms import (
     product,
     rational,
     scaled,
+    size,
     terms,
     times,
     value_of,
@@ -28,7 +29,7 @@ from gyokan.check.moves.terms import (
 )
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar, shape_of
-from gyokan.notation.traversal import free_names
+from gyokan.notation.traversal import free_in, free_names
 from gyokan.notation.tree import ONE, TWO, Expr
 
 
@@ -47,7 +48,10 @@ def complete_square(expr: t.Add, setting: Setting) -> Rewrites:
         complete = _in_scalar if is_scalar(variable) else completed_in_vector
         if completed := complete(moving, variable, setting):
             square, *rest = completed
-            yield Rewrite(add([square, *terms(collected(add([*rest, *fixed])))]), variable)
+            hidden = [f for term in terms(moving) for f, _ in factors(term) if size(f) > 3]
+            oddness = 1.5 if variable.name in free_in(hidden) else 0  # it also opens brackets
+            tree = add([square, collected(add([*rest, *fixed]))])
+            yield Rewrite(tree, variable, oddness=oddness, heading=1)
 
 
 def _ratio(top: Expr, bottom: Expr) -> Expr:

@@ -104,6 +104,7 @@ def product(items: Iterable[Expr]) -> Expr:
         while isinstance(item, t.Negate):
             item, negative = item.operand, not negative
         flat += item.factors if isinstance(item, t.Product) else (item,)
+    flat.sort(key=lambda item: not isinstance(item, t.Number))
     kept = _untangled([item for item in flat if item != ONE]) or [ONE]
     result = kept[0] if len(kept) == 1 else t.Product(tuple(kept))
     if any(map(is_zero, kept)):

@@ -13,6 +13,12 @@ use:
 use-rearranged:
   ja: [引用した式を変形して代入する。]
   en: [Rearrange the cited equation and substitute it.]
+use-definition:
+  ja: [$#0$ の定義を使って、和を $#0$ で表す。, $#0$ の定義を使って、和の形に戻す。]
+  en: [Express the sum by the definition of $#0$., Write $#0$ as a sum by its definition.]
+  bare:
+    ja: [定義を使って和を置き換える。]
+    en: [Replace the sum by using the definitions.]
 use-condition:
   ja: [最初に置いた条件を使う。]
   en: [Use the conditions on the symbols.]
@@ -237,6 +243,18 @@ as-expectation:
 take-in:
   ja: [外の因子を、和や積分の中に入れる。, 変数によらない因子を、和や積分の外に出す。]
   en: [Move the other factors under the sum or the integral., Take the constant factors out.]
+by-moments:
+  ja: [分散や共分散を、積の期待値から期待値の積を引いた形に書く。, 積の期待値から期待値の積を引いたものは、分散や共分散。]
+  en: [A covariance is the mean of the product less the product of the means., The mean of the product less the product of the means is a covariance.]
+affine-covariance:
+  ja: [定数を足しても分散は変わらず、係数は両側から掛かる。]
+  en: [A constant term leaves the covariance alone and a factor enters twice.]
+gaussian-moment:
+  ja: [ガウス分布の平均と分散は、その二つのパラメータ。]
+  en: [A Gaussian's mean and covariance are its two parameters.]
+inverse-of-sum:
+  ja: ['$(A + B)^{-1} (A + B) = I$ を使って、$B$ にあたる項を消す。', '$(A + B)^{-1} (A + B) = I$ を使ってまとめる。']
+  en: ['Use $(A + B)^{-1} (A + B) = I$ to remove the term $B$.', 'Combine the terms by $(A + B)^{-1} (A + B) = I$.']
 square-of-sum:
   ja: [2 乗を、別の変数を使った二重の形に書く。, 二重の形は、同じものの 2 乗。]
   en: [Write the square with a second variable., The two variables separate into a square.]

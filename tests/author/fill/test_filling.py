@@ -1,0 +1,135 @@
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+
+from gyokan.author.fill.filling import check_text, fill_page
+from gyokan.check.checker import Checker
+from gyokan.check.document import chains_of
+from gyokan.diagnostics import InputError
+from jumps import JUMPS
+from thinning import page_with, thinned
+
+FILE = Path("page.yaml")
+SIMPLEX = r"""
+title: t
+let:
+  - K \in \mathbb{N}
+  - K \ge 2
+  - p_k > 0 \quad (k = 1, \dots, K)
+  - n_k \in \mathbb{N}_0 \quad (k = 1, \dots, K)
+body:
+  - assume: \sum_{k=1}^{K} p_k = 1
+    label: total
+  - derive:
+      - \ln \prod_{k=1}^{K} p_k^{n_k}
+      - math: = \sum_{k=1}^{K-1} n_k \ln p_k + n_K \ln\left(1 - \sum_{k=1}^{K-1} p_k\right)
+        by: total
+"""
+
+
+@pytest.fixture(scope="module")
+def checker():
+    with Checker(jobs=0, use_cache=False) as checker:
+        yield checker
+
+
+def new_lines(checker, text, number=None):
+    work = fill_page(checker, text, FILE, number or text.count("\n"))
+    assert check_text(checker, work.text, FILE).builds
+    return [line for _, filling in work.filled for line in filling.proposal.lines]
+
+
+@pytest.mark.parametrize(
+    "jump", [j for jumps in JUMPS.values() for j in jumps[::2]], ids=lambda j: j[1]
+)
+def test_a_jump_gets_checked_lines_with_reasons(checker, jump):
+    lines = new_lines(checker, page_with(*jump))
+    assert lines and all(line.why.endswith("。") for line in lines)
+
+
+def test_lines_keep_the_authors_spelling(checker):
+    lets = ["a, b, x > 0"]
+    text = page_with(
+        lets,
+        r"\bigl[a+b\bigr]^2\,\exp\Bigl\{ \log (x^a b) \Bigr\}",
+        r"= \bigl[a+b\bigr]^2\,\exp\Bigl\{ a\log x+\log b \Bigr\}",
+    )
+    (line,) = new_lines(checker, text)
+    assert line.math == r"= \bigl[a+b\bigr]^2 \exp\Bigl\{ \log x^a + \log b \Bigr\}"
+
+
+def test_the_citation_goes_on_the_line_that_uses_it(checker):
+    work = fill_page(checker, SIMPLEX, FILE, 13)
+    ((_, filling),) = work.filled
+    cited = [line for line in (*filling.proposal.lines, filling.proposal.closing) if line.by]
+    assert [line.by for line in cited] == [("total",)]
+    assert len(filling.proposal.lines) >= 2
+
+
+def test_a_proportion_says_what_its_factor_is_free_of(checker):
+    last = "math: \\propto x^{a+b} e^{-x}\n        in: x"
+    text = page_with(["a, b, x > 0"], r"\frac{x^a}{\Gamma(a)} \left(x e^{-x/b}\right)^b", last)
+    lines = new_lines(checker, text)
+    assert lines and all(line.in_ == "x" for line in lines if line.math.startswith(r"\propto"))
+
+
+def test_a_move_that_fails_here_is_not_offered(checker):
+    """The logarithm of x y cannot be split, though the two ends are equal."""
+    text = page_with([r"x, y < 0"], r"\ln(x y) + \ln\frac{x}{y}", r"= \ln(x \cdot x)")
+    assert not any(r"\ln y" in line.math for line in new_lines(checker, text))
+
+
+def test_a_wrong_jump_gets_its_counterexample_and_no_lines(checker):
+    text = page_with([r"x \in \mathbb{R}"], "(x+1)^2 - 1", "= x^2 + x")
+    work = fill_page(checker, text, FILE, None)
+    assert (work.text, work.is_complete) == (text, False)
+    assert work.wrong.outcomes[work.wrong.steps[0]].counterexample
+
+
+def test_without_a_chain_nothing_changes(checker):
+    text = page_with(["x > 0"], r"\arctan x + \arctan\frac{1}{x}", r"= \frac{\pi}{2}")
+    work = fill_page(checker, text, FILE, None)
+    assert (work.text, work.is_complete) == (text, False)
+    assert "no chain" in work.remarks[0]
+
+
+def test_filling_twice_adds_nothing_more(checker):
+    text = page_with(*JUMPS["log-likelihoods"][1])
+    once = fill_page(checker, text, FILE, None).text
+    assert once != text
+    assert fill_page(checker, once, FILE, None).text == once
+
+
+def test_a_thinned_chain_is_filled_again(checker):
+    filled = fill_page(checker, SIMPLEX, FILE, None).text
+    (chain,) = chains_of(check_text(checker, filled, FILE).documents[-1].root)
+    assert thinned(filled, chain) == (SIMPLEX, [13])
+
+
+def test_comments_line_ends_and_the_byte_order_mark_stay(checker):
+    text = "\ufeff" + dedent(r"""
+        title: t  # mine
+        let: ["a, b > 0"]
+        body:
+        - derive:
+          -   \ln(a^2 b)
+          # the book's line
+          -   = 2 \ln a + \ln b   # checked by eye
+    """).replace("\n", "\r\n")
+    added = "  -   math: = \\ln a^2 + \\ln b\r\n      why: 積の対数は対数の和。\r\n"
+    assert fill_page(checker, text, FILE, 8).text == text.replace("  # the", added + "  # the")
+
+
+@pytest.mark.parametrize(
+    ("text", "number", "words"),
+    [
+        (SIMPLEX, 3, "no step"),
+        ('title: t\nlet: ["a > 0"]\nbody:\n  - derive: [\\ln(a^2 e), = 2 \\ln a + 1]\n', 4, "item"),
+        (SIMPLEX.replace("n_K", "q"), 13, "not declared"),
+    ],
+)
+def test_what_cannot_be_filled_is_an_error_that_says_why(checker, text, number, words):
+    with pytest.raises(InputError) as raised:
+        fill_page(checker, text, FILE, number)
+    assert words in raised.value.diagnostics[0].message

@@ -13,7 +13,7 @@ from collections import Counter
 from pathlib import Path
 from statistics import median
 
-sys.path[0] = str(Path(__file__).parents[1])
+sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from gyokan.author.fill.filling import check_text, fill, gaps_in
 from gyokan.check.checker import Checker

@@ -93,3 +93,10 @@ def test_both_languages_have_the_same_words():
         }
 
     assert keys(words_in("ja")) == keys(words_in("en"))
+
+
+def test_a_step_with_no_why_shows_the_one_move_that_explains_it(press, tmp_path):
+    for text, is_explained in ((RIGHT, True), (RIGHT.replace("2x", "x + x"), False)):
+        content = site_of(press, tmp_path, {"a.yaml": text}).pages["book/a/"]().content
+        assert ('<span class="gy-why">Expand the power.</span>' in content) == is_explained
+        assert ("gy-why" in content) == is_explained

@@ -3,7 +3,7 @@
 Nothing here needs to be sound: any values will do, since `instances` checks their conditions.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import count
 
 from gyokan.notation import tree as t
@@ -22,6 +22,20 @@ from gyokan.notation.tree import Expr
 Binding = Mapping[str, Expr]
 HOLE = t.Symbol("#hole")
 _MOST_TRIES = 20_000
+
+
+def in_turn(
+    match: Callable[[Expr, Expr, Binding], Iterator[Binding]],
+    patterns: Sequence[Expr],
+    subjects: Sequence[Expr],
+    known: Binding,
+) -> Iterator[Binding]:
+    """The bindings under which each pattern matches the subject in its position."""
+    if not patterns:
+        yield known
+        return
+    for found in match(patterns[0], subjects[0], known):
+        yield from in_turn(match, patterns[1:], subjects[1:], found)
 
 
 class Matcher:
@@ -86,11 +100,7 @@ class Matcher:
     def _each(
         self, patterns: Sequence[Expr], subjects: Sequence[Expr], known: Binding
     ) -> Iterator[Binding]:
-        if not patterns:
-            yield known
-            return
-        for found in self._match(patterns[0], subjects[0], known):
-            yield from self._each(patterns[1:], subjects[1:], found)
+        return in_turn(self._match, patterns, subjects, known)
 
     def _variable(
         self, pattern: t.Symbol | t.Apply | t.Marginal, subject: Expr, known: Binding

@@ -2,11 +2,13 @@
 
 from functools import partial
 
-from gyokan.check.moves import (
+from gyokan.check.moves.move import Move, Role
+from gyokan.check.moves.rules import (
     algebra,
     bounds,
     cited,
     derivatives,
+    entries,
     equations,
     functions,
     integrals,
@@ -18,8 +20,8 @@ from gyokan.check.moves import (
     powers,
     quotients,
     squares,
+    sums,
 )
-from gyokan.check.moves.move import Move, Role
 from gyokan.check.moves.terms import PRODUCTS
 from gyokan.notation import tree as t
 
@@ -61,8 +63,8 @@ MOVES = (
     Move("unfold", "squared-norm", TIDY, (t.Power,), names.squared_norm),
     Move("unfold", "notation", TIDY, (t.Named,), names.notation),
     Move("unfold", "conditional", TIDY, (t.Named,), names.conditional),
-    Move("multiply-blocks", "multiply-blocks", TIDY, PRODUCTS, matrices.multiply_blocks),
-    Move("multiply-blocks", "add-blocks", TIDY, (t.Add, *PRODUCTS), matrices.add_blocks),
+    Move("multiply-blocks", "multiply-blocks", TIDY, PRODUCTS, entries.multiply_blocks),
+    Move("multiply-blocks", "add-blocks", TIDY, (t.Add, *PRODUCTS), entries.add_blocks),
     Move("log-laws", "log-of-product", TIDY, _CALLS, powers.log_of_product),
     Move("log-laws", "log-of-quotient", TIDY, _CALLS, powers.log_of_quotient),
     Move("log-laws", "log-of-power", TIDY, _CALLS, powers.log_of_power),
@@ -82,11 +84,11 @@ MOVES = (
     Move("exponent-laws", "exp-of-sum", TIDY, _CALLS, powers.exp_of_sum),
     Move("exponent-laws", "power-of-power", TIDY, _POWERS, powers.power_of_power),
     Move("exponent-laws", "merge-powers", TIDY, PRODUCTS, powers.merge_powers),
-    Move("split", "split-product", TIDY, (t.BigProduct,), operators.split_product),
+    Move("split", "split-product", TIDY, (t.BigProduct,), sums.split_product),
     Move("evaluate", "product-of-constant", TIDY, (t.BigProduct,), operators.of_constant),
-    Move("exponent-laws", "product-of-powers", TIDY, (t.BigProduct,), operators.product_of_powers),
-    Move("write-out", "write-out", TIDY, _SERIES, operators.write_out),
-    Move("evaluate", "delta", TIDY, _SERIES, operators.pick_by_delta),
+    Move("exponent-laws", "product-of-powers", TIDY, (t.BigProduct,), sums.product_of_powers),
+    Move("write-out", "write-out", TIDY, _SERIES, sums.write_out),
+    Move("evaluate", "delta", TIDY, _SERIES, sums.pick_by_delta),
     Move("evaluate", "marginalise", TIDY, (t.Sum, t.Integral), operators.marginalise),
     Move("evaluate", "sum-of-constant", TIDY, (t.Sum,), operators.of_constant),
     Move("integrate", "integral-of-constant", TIDY, _AREAS, operators.of_constant),
@@ -111,7 +113,7 @@ MOVES = (
     Move("invert", "inverse-of-product", TIDY, (t.Inverse,), matrices.inverse_of_product),
     Move("determinant", "determinant", TIDY, (t.Determinant,), matrices.determinant),
     Move("trace", "trace-of-scalar", TIDY, _TRACES, matrices.trace_of_scalar),
-    Move("entries", "entry-of", TIDY, (t.Entry,), matrices.entry_of),
+    Move("entries", "entry-of", TIDY, (t.Entry,), entries.entry_of),
     Move("recurrence", "gamma-step", TIDY, _CALLS, functions.gamma_step),
     Move("trigonometry", "parity", TIDY, _CALLS, functions.parity),
     Move("trigonometry", "unit-circle", TIDY, _SUMS, functions.unit_circle),
@@ -156,8 +158,8 @@ MOVES = (
     Move("both-sides", "exponentiate", LEAP, _SIDES, equations.exponentiate),
     Move("both-sides", "take-logarithms", LEAP, _SIDES, equations.take_logarithms),
     Move("clear-denominator", "clear-denominator", LEAP, PRODUCTS, quotients.clear_denominator),
-    Move("last-term", "last-term", LEAP, _SERIES, operators.last_term),
-    Move("first-term", "first-term", LEAP, _SERIES, operators.first_term),
+    Move("last-term", "last-term", LEAP, _SERIES, sums.last_term),
+    Move("first-term", "first-term", LEAP, _SERIES, sums.first_term),
     Move("shift", "shift-index", LEAP, _SERIES, operators.shift_index),
     Move("shift", "shift-variable", LEAP, _AREAS, operators.shift_index),
     Move("scale", "scale-variable", LEAP, _AREAS, integrals.scale_variable),
@@ -182,11 +184,11 @@ MOVES = (
     Move("moments", "affine-covariance", LEAP, (t.Named,), moments.affine_covariance),
     Move("moments", "gaussian-moment", LEAP, (t.Named, t.Expectation), moments.gaussian_moment),
     Move("swap", "swap", LEAP, (t.Sum, t.Integral), operators.swap),
-    Move("expand", "square-of-sum", LEAP, (t.Power,), operators.square_of_sum),
-    Move("evaluate", "known-sum", LEAP, (t.Sum,), operators.known_sum),
+    Move("expand", "square-of-sum", LEAP, (t.Power,), sums.square_of_sum),
+    Move("evaluate", "known-sum", LEAP, (t.Sum,), sums.known_sum),
     Move("trace", "transpose-trace", LEAP, _TRACES, matrices.transpose_trace),
-    Move("entries", "in-entries", LEAP, (t.Trace, *PRODUCTS), matrices.in_entries),
-    Move("entries", "symmetric-entry", LEAP, (t.Entry,), matrices.symmetric_entry),
+    Move("entries", "in-entries", LEAP, (t.Trace, *PRODUCTS), entries.in_entries),
+    Move("entries", "symmetric-entry", LEAP, (t.Entry,), entries.symmetric_entry),
     Move("trigonometry", "pythagoras", LEAP, (t.Power,), functions.pythagoras),
     Move("unfold", "by-definition", LEAP, _CALLS, functions.by_definition),
     Move("recurrence", "gamma-step", LEAP, _CALLS, functions.factorial_step),

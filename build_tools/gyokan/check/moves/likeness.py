@@ -15,11 +15,15 @@ from zlib import crc32
 from gyokan.check.moves.terms import (
     PRODUCTS,
     Factor,
+    add,
     as_power,
     coefficient,
     is_zero,
+    scaled,
     symbolic_factors,
+    terms,
     value_of,
+    zero_like,
 )
 from gyokan.notation import tree as t
 from gyokan.notation.forms import MIRRORED
@@ -138,3 +142,19 @@ def _atom(expr: Expr) -> int:
             sides = key(left), key(right)
             return min(_mixed(operator, sides), _mixed(MIRRORED[operator], sides[::-1]))
     return hash((head(expr), *map(key, children(expr))))
+
+
+def collected(expr: Expr) -> Expr:
+    """With like terms added up; the very tree if there are none."""
+    groups: dict[int, list[Expr]] = {}
+    for term in terms(expr):
+        groups.setdefault(weighed(term)[1], []).append(term)
+    if len(groups) == len(terms(expr)):
+        return expr
+    result = []
+    for first, *others in groups.values():
+        own = weighed(first)[0]
+        total = own + sum(weighed(other)[0] for other in others)
+        if total and own:
+            result.append(scaled(first, total / own) if others else first)
+    return add(result or [zero_like(expr)])

@@ -1,12 +1,12 @@
 """Lays one side of an equation over a part of a bare line, up to order and layout."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
-from gyokan.check.moves.algebra import collected
-from gyokan.check.moves.likeness import head, key
-from gyokan.check.moves.operators import tidy_indices
+from gyokan.check.matching import Binding, in_turn
+from gyokan.check.moves.likeness import collected, head, key
+from gyokan.check.moves.rules.operators import tidy_indices
 from gyokan.check.moves.terms import (
     PRODUCTS,
     Factor,
@@ -25,7 +25,6 @@ from gyokan.notation.shapes import is_scalar, shape_of
 from gyokan.notation.traversal import children, free_names, member_variable, substitute
 from gyokan.notation.tree import Expr
 
-Binding = Mapping[str, Expr]
 _MOST_TRIES = 150
 
 
@@ -63,7 +62,7 @@ class Pattern:
             yield from self._product(pattern, subject, known)
         elif as_power(pattern)[0] is not pattern:
             if as_power(subject)[0] is not subject or value_of(as_power(pattern)[1]) is None:
-                yield from self._each(as_power(pattern), as_power(subject), known)
+                yield from in_turn(self.match, as_power(pattern), as_power(subject), known)
         elif isinstance(pattern, t.Binder):
             if type(subject) is type(pattern) and isinstance(subject, t.Binder):
                 yield from self._binder(pattern, subject, known)
@@ -73,18 +72,9 @@ class Pattern:
                 split = len(subject.indices)
                 value = replace(subject, indices=slots[:split], arguments=slots[split:])
                 named = {**known, pattern.name: value}
-                yield from self._each(children(pattern), children(subject), named)
+                yield from in_turn(self.match, children(pattern), children(subject), named)
         elif head(pattern) == head(subject) and len(children(pattern)) == len(children(subject)):
-            yield from self._each(children(pattern), children(subject), known)
-
-    def _each(
-        self, patterns: Sequence[Expr], subjects: Sequence[Expr], known: Binding
-    ) -> Iterator[Binding]:
-        if not patterns:
-            yield known
-            return
-        for found in self.match(patterns[0], subjects[0], known):
-            yield from self._each(patterns[1:], subjects[1:], found)
+            yield from in_turn(self.match, children(pattern), children(subject), known)
 
     def _variable(self, pattern: t.Symbol, subject: Expr, known: Binding) -> Iterator[Binding]:
         if is_scalar(pattern) != is_scalar(subject):
@@ -101,7 +91,7 @@ class Pattern:
             patterns, subjects = [*patterns, *pattern.indices], [*subjects, *subject.indices]
         else:
             return
-        yield from self._each(patterns, subjects, {**known, pattern.name: value})
+        yield from in_turn(self.match, patterns, subjects, {**known, pattern.name: value})
 
     def _binder(self, pattern: t.Binder, subject: t.Binder, known: Binding) -> Iterator[Binding]:
         # Both take one name, so that a family's member is recognised by its index.
@@ -111,8 +101,8 @@ class Pattern:
             for side in (pattern, subject)
         )
         patterns = *shape_of(pattern.variable), *children(pattern)[2:], inner
-        for found in self._each(
-            patterns, (*shape_of(variable), *children(subject)[2:], own), known
+        for found in in_turn(
+            self.match, patterns, (*shape_of(variable), *children(subject)[2:], own), known
         ):
             if not any(
                 variable.name in free_names(found[name]) for name in found.keys() - {*known}
@@ -122,7 +112,7 @@ class Pattern:
     def _sum(self, pattern: t.Add, subject: Expr, known: Binding) -> Iterator[Binding]:
         unknown = [term for term in pattern.terms if self._open(term, known)]
         if len(pattern.terms) == len(terms(subject)):
-            yield from self._each(pattern.terms, terms(subject), known)
+            yield from in_turn(self.match, pattern.terms, terms(subject), known)
             yield from (found for found, _ in self.some(pattern.terms, terms(subject), known))
         if len(unknown) == 1 and is_scalar(subject):
             fixed = [opposite(put(term, known)) for term in pattern.terms if term not in unknown]

@@ -9,9 +9,9 @@ from gyokan.check.document import Equation
 from gyokan.check.facts import same_names, stand_in
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Setting
-from gyokan.check.moves.names import in_scope
-from gyokan.check.moves.operators import last_term
-from gyokan.check.moves.powers import merged_powers
+from gyokan.check.moves.rules.names import in_scope
+from gyokan.check.moves.rules.powers import merged_powers
+from gyokan.check.moves.rules.sums import last_term
 from gyokan.check.moves.terms import (
     add,
     bare,

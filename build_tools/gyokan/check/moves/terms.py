@@ -163,15 +163,14 @@ def value_of(expr: Expr) -> Fraction | None:
 
 @cached_on_node
 def factors(expr: Expr) -> tuple[Factor, ...]:
-    """Through signs and fraction bars. A denominator with matrices in it is one factor."""
+    """Through signs and fraction bars. In a denominator, x^T y is one factor."""
     match expr:
         case t.Negate(operand):
             return factors(operand)
         case t.Product(items):
             return tuple(factor for item in items for factor in factors(item))
         case t.Quotient(top, bottom):
-            below = (Factor(bottom, 1),) if _has_matrices(bottom) else factors(bottom)
-            return (*factors(top), *(Factor(tree, -side) for tree, side in below))
+            return (*factors(top), *(Factor(tree, -side) for tree, side in _as_scalars(bottom)))
     return (Factor(expr, 1),)
 
 
@@ -199,8 +198,10 @@ def _untangled(items: list[Expr]) -> list[Expr]:
     return items
 
 
-def _has_matrices(expr: Expr) -> bool:
-    return not all(is_scalar(tree) for tree, _ in factors(expr))
+def _as_scalars(expr: Expr) -> list[Factor]:
+    found = factors(expr)
+    words = [Factor(product(found[position].tree for position in run), 1) for run in runs_in(expr)]
+    return [*(factor for factor in found if is_scalar(factor.tree)), *words]
 
 
 def _is_numeric(factor: Factor) -> bool:
@@ -223,7 +224,7 @@ def sign_of(expr: Expr) -> int:
         case t.Product(items):
             return -1 if sum(sign_of(item) < 0 for item in items) % 2 else 1
         case t.Quotient(top, bottom):
-            return sign_of(top) * (1 if _has_matrices(bottom) else sign_of(bottom))
+            return sign_of(top) * sign_of(bottom)
     return 1
 
 
@@ -246,12 +247,13 @@ def with_factors(expr: Expr, changes: Mapping[int, Expr]) -> Expr:
                 return negate(changed(operand))
             case t.Product(items):
                 return product([changed(item) for item in items])
+            case t.Quotient(top, bottom) if runs_in(bottom):
+                top, below = changed(top), _as_scalars(bottom)
+                new = [(changes.get(next(positions), tree), side) for tree, side in below]
+                pair = (product(tree for tree, side in new if side == way) for way in (1, -1))
+                return quotient(top, product([rational(sign_of(bottom)), quotient(*pair)]))
             case t.Quotient(top, bottom):
-                top = changed(top)
-                whole = _has_matrices(bottom)
-                return quotient(
-                    top, changes.get(next(positions), bottom) if whole else changed(bottom)
-                )
+                return quotient(changed(top), changed(bottom))
         return changes.get(next(positions), part)
 
     result = changed(expr)

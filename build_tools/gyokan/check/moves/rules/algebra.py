@@ -6,9 +6,9 @@ from itertools import combinations_with_replacement
 from itertools import product as choices
 from math import factorial, gcd, lcm, prod
 
-from gyokan.check.moves.likeness import key, weighed
+from gyokan.check.moves.likeness import collected, key
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
-from gyokan.check.moves.powers import merged_powers
+from gyokan.check.moves.rules.powers import merged_powers
 from gyokan.check.moves.terms import (
     Factor,
     add,
@@ -31,7 +31,6 @@ from gyokan.check.moves.terms import (
     value_of,
     with_factors,
     with_operands,
-    zero_like,
 )
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar, shape_of
@@ -107,21 +106,6 @@ def squared(expr: Expr) -> Expr:
 def arithmetic(expr: Expr, _: Setting) -> Rewrites:
     """2 * 3/4 = 3/2, and a/(b/c) = ac/b."""
     yield decluttered(expr)
-
-
-def collected(expr: Expr) -> Expr:
-    groups: dict[int, list[Expr]] = {}
-    for term in terms(expr):
-        groups.setdefault(weighed(term)[1], []).append(term)
-    if len(groups) == len(terms(expr)):
-        return expr
-    result = []
-    for first, *others in groups.values():
-        own = weighed(first)[0]
-        total = own + sum(weighed(other)[0] for other in others)
-        if total and own:
-            result.append(scaled(first, total / own) if others else first)
-    return add(result or [zero_like(expr)])
 
 
 def collect(expr: t.Add, _: Setting) -> Rewrites:

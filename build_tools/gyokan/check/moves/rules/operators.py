@@ -1,27 +1,23 @@
-"""What sums, integrals, expectations, traces and derivatives share; then sums and products."""
+"""What sums, integrals, expectations, traces and derivatives have in common."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from gyokan.check.moves.algebra import collected, worked_out
-from gyokan.check.moves.likeness import head, key
+from gyokan.check.moves.likeness import collected, head, key
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
+from gyokan.check.moves.rules.algebra import worked_out
 from gyokan.check.moves.terms import (
     PRODUCTS,
-    E,
     add,
-    as_power,
     factors,
     is_zero,
     negate,
     operands,
     opposite,
-    over,
     places,
     power,
     product,
     put,
-    quotient,
     sign_of,
     subtract,
     times,
@@ -30,10 +26,8 @@ from gyokan.check.moves.terms import (
     without,
     zero_like,
 )
-from gyokan.check.slopes import call
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
-from gyokan.notation.sizes import whole_number
 from gyokan.notation.traversal import (
     children,
     differentiated_symbol,
@@ -42,13 +36,11 @@ from gyokan.notation.traversal import (
     fresh_variable,
     map_children,
     plain_name,
-    substitute,
     walk,
 )
-from gyokan.notation.tree import ONE, TWO, Expr
+from gyokan.notation.tree import ONE, Expr
 
-_MOST_WRITTEN_OUT = 6
-_ENDLESS = (t.INFINITY, t.MINUS_INFINITY)
+ENDLESS = (t.INFINITY, t.MINUS_INFINITY)
 
 
 def body_of(operator: Expr) -> Expr:
@@ -148,7 +140,7 @@ def of_constant(operator: Expr, setting: Setting) -> Iterator[Expr]:
         return
     if is_zero(body) or isinstance(operator, t.Expectation | t.Limit):
         yield body
-    elif isinstance(operator, t.Ranged) and not {operator.lower, operator.upper} & {*_ENDLESS}:
+    elif isinstance(operator, t.Ranged) and not {operator.lower, operator.upper} & {*ENDLESS}:
         length = subtract(operator.upper, operator.lower)
         if not isinstance(operator, t.Integral):
             length = worked_out(add([length, ONE]))
@@ -172,30 +164,6 @@ def tidy_indices(expr: Expr) -> Expr:
     return collected(expr) if isinstance(expr, t.Add) else expr
 
 
-def _joined(operator: Expr, parts: list[Expr]) -> Expr:
-    return product(parts) if isinstance(operator, t.BigProduct) else add(parts)
-
-
-def last_term(operator: t.Ranged, _: Setting | None = None) -> Iterator[Expr]:
-    if operator.upper != t.INFINITY:
-        shorter = replace(operator, upper=worked_out(subtract(operator.upper, ONE)))
-        yield _joined(operator, [shorter, at_index(operator, operator.upper)])
-
-
-def first_term(operator: t.Ranged, _: Setting) -> Rewrites:
-    if operator.lower != t.MINUS_INFINITY:
-        shorter = replace(operator, lower=worked_out(add([operator.lower, ONE])))
-        yield _joined(operator, [at_index(operator, operator.lower), shorter])
-
-
-def write_out(operator: t.Ranged, _: Setting) -> Rewrites:
-    """A sum or a product of a few terms, term by term."""
-    steps = whole_number(subtract(operator.upper, operator.lower))
-    if steps is not None and -1 <= steps < _MOST_WRITTEN_OUT:
-        indices = [worked_out(add([operator.lower, t.number(n)])) for n in range(steps + 1)]
-        yield _joined(operator, [at_index(operator, index) for index in indices])
-
-
 def shift_index(operator: t.Ranged, _: Setting) -> Iterator[Rewrite]:
     """The sum of f(n - 1) from 1 is the sum of f(n) from 0."""
     variable, shifts = operator.variable, dict[int, Expr]()
@@ -206,7 +174,7 @@ def shift_index(operator: t.Ranged, _: Setting) -> Iterator[Rewrite]:
                 shifts[key(shift)] = shift
     for shift in shifts.values():
         lower, upper = (
-            end if end in _ENDLESS else worked_out(add([end, shift]))
+            end if end in ENDLESS else worked_out(add([end, shift]))
             for end in (operator.lower, operator.upper)
         )
         body = at_index(operator, add([variable, opposite(shift)]))
@@ -235,84 +203,13 @@ def move_inside(operator: Expr, setting: Setting) -> Rewrites:
         yield from list(swap(operator, setting))[:1]
 
 
-def pick_by_delta(total: t.Sum | t.BigProduct, setting: Setting) -> Rewrites:
-    """The sum over j of delta(i, j) x_j is x_i, and so is the product of x_j^delta(i, j)."""
-    if isinstance(total, t.BigProduct):
-        base, exponent = as_power(total.body)
-        for index in (
-            getattr(exponent, "arguments", ()) if getattr(exponent, "name", "") == "delta" else ()
-        ):
-            if not varies(total, index, setting) and varies(total, exponent, setting):
-                yield at_index(replace(total, body=base), index)
-        return
-    for position, (tree, side) in enumerate(factors(total.body)):
-        if side > 0 and isinstance(tree, t.Function) and tree.name == "delta":
-            others = [index for index in tree.arguments if index != total.variable]
-            if len(others) == 1 and total.variable.name not in free_names(others[0]):
-                rest = replace(total, body=without(total.body, [position]))
-                yield at_index(rest, others[0])
-                return
-
-
-def split_product(whole: t.BigProduct, setting: Setting) -> Rewrites:
-    """The product of ab is the product of a times the product of b."""
-    found = factors(whole.body)
-    if len(found) > 1 and sign_of(whole.body) > 0 and all(is_scalar(tree) for tree, _ in found):
-        fixed = [i for i, (tree, _) in enumerate(found) if not varies(whole, tree, setting)]
-        moving = [i for i in range(len(found)) if i not in fixed]
-        if moving:
-            parts = {i: with_body(whole, found[i].tree) for i in moving}
-            rest = with_factors(whole.body, parts | dict.fromkeys(fixed, ONE))
-            constant = with_body(whole, without(whole.body, moving))
-            yield product([*of_constant(constant, setting), rest]) if fixed else rest
-
-
-def product_of_powers(whole: t.BigProduct, setting: Setting) -> Rewrites:
-    """The product of a^x is a to the sum of x."""
-    base, exponent = as_power(whole.body)
-    if base is not whole.body and not varies(whole, base, setting):
-        yield power(base, t.Sum(whole.variable, exponent, whole.lower, whole.upper))
-
-
-def _another(operator: t.Ranged, taken: Iterable[str]) -> t.Symbol:
+def another_variable(operator: t.Ranged, taken: Iterable[str]) -> t.Symbol:
     """A second variable like the operator's own: the next index, or else the letter primed."""
     used, variable = set(taken) | {operator.variable.name}, operator.variable
     letters = "ijklmn" if isinstance(operator, t.Sum) else ""
     after = letters.find(plain_name(variable.name)) + 1
     free = (x for x in letters[after:] + letters[::-1] if x not in map(plain_name, used))
     return fresh_variable(replace(variable, name=next(free, variable.name)), used)
-
-
-def square_of_sum(expr: t.Power, _: Setting) -> Rewrites:
-    """The square of a sum or of an integral is a double one."""
-    if expr.exponent == TWO and isinstance(single := expr.base, t.Sum | t.Integral):
-        other = _another(single, free_names(single.body))
-        both = product([single.body, substitute(single.body, {single.variable.name: other})])
-        yield with_body(single, type(single)(other, both, single.lower, single.upper))
-
-
-def known_sum(total: t.Sum, setting: Setting) -> Rewrites:
-    """1 + ... + n, the squares, and the geometric, exponential and binomial sums."""
-    index, last, start = total.variable, total.upper, whole_number(total.lower)
-    following = collected(add([last, ONE]))
-    if start in (0, 1) and last != t.INFINITY and total.body in (index, t.Power(index, TWO)):
-        odd = worked_out(add([times(TWO, last), ONE]))
-        pairs = product([last, following])
-        yield over(pairs, TWO) if total.body == index else over(times(pairs, odd), t.number(6))
-    powers = [as_power(tree) for tree, side in factors(total.body) if side > 0]
-    bases = {key(n): base for base, n in powers if base != E and not varies(total, base, setting)}
-    if start != 0:
-        return
-    ratio, other = bases.get(key(index), ONE), bases.get(key(subtract(last, index)), ONE)
-    rising = power(ratio, index)
-    falling = power(other, subtract(last, index))
-    if key(total.body) == key(rising):
-        top = ONE if last == t.INFINITY else subtract(ONE, power(ratio, following))
-        yield quotient(top, subtract(ONE, ratio))
-    elif last == t.INFINITY and key(total.body) == key(quotient(rising, call("factorial", index))):
-        yield call("exp", ratio)
-    elif key(total.body) == key(product([call("binomial", last, index), rising, falling])):
-        yield power(add([ratio, other]), last)
 
 
 def independent_factors(mean: t.Expectation, setting: Setting) -> Rewrites:
@@ -340,7 +237,7 @@ def take_in(expr: Expr, _: Setting | None = None) -> Iterator[Expr]:
             }
             variable = inner.variable
             if variable.name in taken:
-                variable = _another(inner, taken | free_names(inner.body))
+                variable = another_variable(inner, taken | free_names(inner.body))
             body = with_factors(expr, {position: put(inner.body, {inner.variable.name: variable})})
             body = next(take_in(body), body)
             yield type(inner)(variable, body, inner.lower, inner.upper)

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
+from gyokan.check.matching import Binding
 from gyokan.check.moves.likeness import head, key
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
-from gyokan.check.moves.operators import tidy_indices
-from gyokan.check.moves.patterns import Binding, Pattern
+from gyokan.check.moves.patterns import Pattern
 from gyokan.check.moves.replacements import Replacement
+from gyokan.check.moves.rules.operators import tidy_indices
 from gyokan.check.moves.terms import (
     PRODUCTS,
     Factor,

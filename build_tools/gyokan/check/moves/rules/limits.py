@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from gyokan.check.moves.algebra import by_degree, worked_out
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
-from gyokan.check.moves.powers import merged_powers
+from gyokan.check.moves.rules.algebra import by_degree, worked_out
+from gyokan.check.moves.rules.powers import merged_powers
 from gyokan.check.moves.terms import (
     PRODUCTS,
     add,

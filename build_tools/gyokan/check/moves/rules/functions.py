@@ -3,8 +3,7 @@
 from fractions import Fraction
 from math import factorial
 
-from gyokan.check.moves.algebra import collected
-from gyokan.check.moves.likeness import key
+from gyokan.check.moves.likeness import collected, key
 from gyokan.check.moves.move import Rewrites, Setting
 from gyokan.check.moves.terms import (
     HALF,

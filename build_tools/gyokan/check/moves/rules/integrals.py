@@ -2,13 +2,13 @@
 
 from math import comb, prod
 
-from gyokan.check.moves.algebra import by_degree, collected, squared
-from gyokan.check.moves.likeness import key
-from gyokan.check.moves.matrices import word_of
+from gyokan.check.moves.likeness import collected, key
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
-from gyokan.check.moves.operators import shift_index
-from gyokan.check.moves.powers import merged_powers
-from gyokan.check.moves.squares import completed_in_vector
+from gyokan.check.moves.rules.algebra import by_degree, squared
+from gyokan.check.moves.rules.matrices import word_of
+from gyokan.check.moves.rules.operators import shift_index
+from gyokan.check.moves.rules.powers import merged_powers
+from gyokan.check.moves.rules.squares import completed_in_vector
 from gyokan.check.moves.terms import (
     HALF,
     PI,

@@ -1,21 +1,18 @@
-"""Transposes, inverses, traces, determinants, blocks and entries."""
+"""Transposes, inverses, traces and determinants."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 from gyokan.check.moves.likeness import key, monomial
 from gyokan.check.moves.move import Rewrites, Setting
-from gyokan.check.moves.operators import varies
+from gyokan.check.moves.rules.operators import varies
 from gyokan.check.moves.terms import (
     PRODUCTS,
     add,
     factors,
     is_zero,
     negate,
-    places,
     power,
     product,
-    put,
     quotient,
     runs_in,
     size,
@@ -25,10 +22,8 @@ from gyokan.check.moves.terms import (
     with_operands,
     without,
 )
-from gyokan.check.slopes import call
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import SCALAR, is_scalar, run_shape, runs, shape_of
-from gyokan.notation.traversal import free_names, plain_name, walk
 from gyokan.notation.tree import ONE, Expr
 
 
@@ -38,16 +33,16 @@ def word_of(expr: Expr) -> list[Expr]:
     return items if not any(map(is_scalar, items)) and len(runs(items)) == 1 else []
 
 
-def _trees(expr: Expr, positions: Sequence[int]) -> list[Expr]:
+def trees_at(expr: Expr, positions: Sequence[int]) -> list[Expr]:
     return [factors(expr)[position].tree for position in positions]
 
 
-def _instead(expr: Expr, positions: Sequence[int], new: Expr) -> Expr:
+def instead_of(expr: Expr, positions: Sequence[int], new: Expr) -> Expr:
     return with_factors(expr, dict.fromkeys(positions, ONE) | {positions[0]: new})
 
 
-def _matrix_run(expr: Expr) -> list[int]:
-    return next((run for run in runs_in(expr) if run_shape(_trees(expr, run)) != SCALAR), [])
+def matrix_run(expr: Expr) -> list[int]:
+    return next((run for run in runs_in(expr) if run_shape(trees_at(expr, run)) != SCALAR), [])
 
 
 def transposed(expr: Expr, setting: Setting) -> Expr:
@@ -61,8 +56,8 @@ def transposed(expr: Expr, setting: Setting) -> Expr:
     if isinstance(expr, t.Sum):
         return with_operands(expr, {0: transposed(expr.body, setting)})
     if isinstance(expr, PRODUCTS):
-        run = _matrix_run(expr)
-        turned = [transposed(tree, setting) for tree in reversed(_trees(expr, run))]
+        run = matrix_run(expr)
+        turned = [transposed(tree, setting) for tree in reversed(trees_at(expr, run))]
         return with_factors(expr, dict(zip(run, turned, strict=True)))
     return t.Transpose(expr)
 
@@ -106,12 +101,12 @@ def _turns(expr: Expr, setting: Setting) -> list[tuple[bool, Expr]]:
     """Each scalar run transposed, and whether that is the one of its two forms to settle on."""
     found = []
     for run in runs_in(expr):
-        word = _trees(expr, run)
+        word = trees_at(expr, run)
         if run_shape(word) == SCALAR:
             turned = product(transposed(tree, setting) for tree in reversed(word))
             if monomial(turned) != monomial(product(word)):
                 settles = monomial(turned) < monomial(product(word))
-                found.append((settles, _instead(expr, run, turned)))
+                found.append((settles, instead_of(expr, run, turned)))
     return found
 
 
@@ -127,7 +122,7 @@ def settle_scalar(expr: Expr, setting: Setting) -> Rewrites:
 def cancel_inverse(expr: Expr, _: Setting) -> Rewrites:
     """A A^-1 = I"""
     for run in runs_in(expr):
-        word = _trees(expr, run)
+        word = trees_at(expr, run)
         for at, matrix in enumerate(word):
             if not isinstance(matrix, t.Inverse):
                 continue
@@ -135,27 +130,27 @@ def cancel_inverse(expr: Expr, _: Setting) -> Rewrites:
             for start, other in ((at - length, at - length), (at, at + 1)):
                 if start >= 0 and key(product(word[other : other + length])) == key(matrix.operand):
                     unit = t.Identity(shape_of(matrix)[0]) if len(word) == length + 1 else ONE
-                    yield _instead(expr, run[start : start + length + 1], unit)
+                    yield instead_of(expr, run[start : start + length + 1], unit)
                     return
 
 
 def inverse_of_sum(expr: Expr, _: Setting) -> Rewrites:
     """(A + B)^-1 B = I - (A + B)^-1 A, where B is the longest term."""
     for run in runs_in(expr):
-        word = _trees(expr, run)
+        word = trees_at(expr, run)
         for at, inverse in enumerate(word):
             if not isinstance(inverse, t.Inverse) or not isinstance(inverse.operand, t.Add):
                 continue
             longest = max(reversed(inverse.operand.terms), key=size)
             others = [term for term in inverse.operand.terms if term is not longest]
-            own = _matrix_run(longest)
+            own = matrix_run(longest)
             for start, first in ((at, at + 1), (at - len(own), at - len(own))):
-                if start >= 0 and word[first : first + len(own)] == _trees(longest, own):
+                if start >= 0 and word[first : first + len(own)] == trees_at(longest, own):
                     way = 1 if start == at else -1
-                    rest = [negate(_times(*(inverse, term)[::way])) for term in others]
+                    rest = [negate(matrix_times(*(inverse, term)[::way])) for term in others]
                     whole = add([t.Identity(shape_of(inverse)[0]), *rest])
                     weighted = product([quotient(ONE, without(longest, own)), whole])
-                    yield _instead(expr, run[start : start + len(own) + 1], weighted)
+                    yield instead_of(expr, run[start : start + len(own) + 1], weighted)
                     return
 
 
@@ -174,8 +169,8 @@ def of_identity(expr: t.Trace | t.Determinant | t.Inverse, _: Setting) -> Rewrit
 
 def _squares(expr: Expr) -> tuple[Expr, list[Expr]]:
     """The scalar part of a product and its matrices, if they are all square."""
-    run = _matrix_run(expr)
-    word = _trees(expr, run)
+    run = matrix_run(expr)
+    word = trees_at(expr, run)
     is_square = all(len(set(shape_of(matrix))) == 1 for matrix in word)
     return without(expr, run), word if is_square else [product(word)]
 
@@ -236,141 +231,22 @@ def transpose_trace(expr: t.Trace, setting: Setting) -> Rewrites:
 def as_trace(expr: Expr, _: Setting) -> Rewrites:
     """x^T A x = tr(A x x^T)"""
     for run in runs_in(expr):
-        row, *rest = word = _trees(expr, run)
+        row, *rest = word = trees_at(expr, run)
         if run_shape(word) == SCALAR:
-            yield _instead(expr, run, t.Trace(product([*rest, row])))
+            yield instead_of(expr, run, t.Trace(product([*rest, row])))
 
 
 def trace_of_mean(operator: t.Ranged | t.Expectation, setting: Setting) -> Rewrites:
     """E[x^T A x] = tr(A E[x x^T]), and so for a sum or an integral."""
     body = operator.body
     for run in runs_in(body):
-        row, *middle, column = word = _trees(body, run) if len(run) > 1 else [ONE, ONE]
+        row, *middle, column = word = trees_at(body, run) if len(run) > 1 else [ONE, ONE]
         moving = [varies(operator, matrix, setting) for matrix in word]
         if run_shape(word) == SCALAR and moving[0] and moving[-1] and not any(moving[1:-1]):
-            moment = with_operands(operator, {0: _instead(body, run, product([column, row]))})
+            moment = with_operands(operator, {0: instead_of(body, run, product([column, row]))})
             yield t.Trace(product([*middle, moment]))
 
 
-def _cells(expr: Expr, setting: Setting) -> tuple[tuple[Expr, ...], ...]:
-    if isinstance(expr, t.Transpose):
-        expr = next(transpose_blocks(expr, setting), expr)
-    return expr.cells if isinstance(expr, t.Matrix) else ()
-
-
-def _matrix(rows: Sequence[Sequence[Expr]]) -> Expr:
-    return rows[0][0] if len(rows) == len(rows[0]) == 1 else t.Matrix(tuple(map(tuple, rows)))
-
-
-def _times(left: Expr, right: Expr) -> Expr:
+def matrix_times(left: Expr, right: Expr) -> Expr:
     whole = product([left, right])
     return times(next(drop_identity(whole), whole))
-
-
-def multiply_blocks(expr: Expr, setting: Setting) -> Rewrites:
-    """Row by column, for two neighbours that are both written out."""
-    for run in runs_in(expr):
-        for pair in reversed(list(pairwise(run))):
-            left, right = (_cells(tree, setting) for tree in _trees(expr, pair))
-            if not left or not right:
-                continue
-            if [shape_of(cell)[1] for cell in left[0]] == [shape_of(row[0])[0] for row in right]:
-                columns = list(zip(*right, strict=True))
-                rows = [[add(map(_times, row, column)) for column in columns] for row in left]
-                yield _instead(expr, pair, _matrix(rows))
-
-
-def add_blocks(expr: Expr, _: Setting) -> Rewrites:
-    """Sums and multiples of matrices that are written out, cell by cell."""
-    if isinstance(expr, t.Add):
-        grids = [term.cells for term in expr.terms if isinstance(term, t.Matrix)]
-        layouts = {tuple(tuple(map(shape_of, row)) for row in grid) for grid in grids}
-        if len(grids) == len(expr.terms) and len(layouts) == 1:
-            rows = zip(*grids, strict=True)
-            yield _matrix([[add(cells) for cells in zip(*row, strict=True)] for row in rows])
-    elif len(run := _matrix_run(expr)) == 1:
-        if isinstance(matrix := factors(expr)[run[0]].tree, t.Matrix):
-            number = without(expr, run)
-            yield _matrix([[times(number, cell) for cell in row] for row in matrix.cells])
-
-
-def _index(length: Expr, around: Expr, setting: Setting) -> t.Symbol:
-    """A letter that `let` runs over that length, or else one that is free."""
-    used = {plain_name(node.name) for node in walk(around) if isinstance(node, t.Symbol)}
-    used |= {plain_name(name) for name in (*setting.declared, *free_names(around))}
-    letters = [letter for letter in "ijklmnpqrs" if letter not in used]
-    fitting = (x for x in letters if getattr(setting.scope.support(x), "upper", None) == length)
-    return t.Symbol(f"{next(fitting, letters[0] if letters else 'i')}#1")
-
-
-def _entry(matrix: Expr, row: Expr, column: Expr) -> Expr:
-    if isinstance(matrix, t.Transpose):
-        return _entry(matrix.operand, column, row)
-    return (
-        call("delta", row, column)
-        if isinstance(matrix, t.Identity)
-        else t.Entry(matrix, row, column)
-    )
-
-
-def _summed(word: Sequence[Expr], row: Expr, column: Expr, around: Expr, setting: Setting) -> Expr:
-    indices: list[t.Symbol] = []
-    for matrix in word[:-1]:
-        indices.append(_index(shape_of(matrix)[1], t.Add((around, *indices)), setting))
-    ends = [
-        row,
-        *(ONE if shape_of(m)[1] == ONE else i for m, i in zip(word, indices, strict=False)),
-        column,
-    ]
-    result = product(map(_entry, word, ends, ends[1:]))
-    for matrix, index in reversed(list(zip(word, indices, strict=False))):
-        if shape_of(matrix)[1] != ONE:
-            result = t.Sum(index, result, ONE, shape_of(matrix)[1])
-    return result
-
-
-def in_entries(expr: Expr, setting: Setting) -> Rewrites:
-    """x^T y and tr(A), as sums over entries."""
-    if isinstance(expr, t.Trace):
-        if not is_scalar(expr.operand) and (word := word_of(expr.operand)):
-            rows = shape_of(expr.operand)[0]
-            index = _index(rows, expr, setting)
-            inner = _summed(word, index, index, t.Add((expr, index)), setting)
-            yield t.Sum(index, inner, ONE, rows)
-        return
-    for run in runs_in(expr):
-        word = _trees(expr, run)
-        is_written_out = any(isinstance(node, t.Matrix) for tree in word for node in places(tree))
-        if run_shape(word) == SCALAR and not is_written_out:
-            yield _instead(expr, run, _summed(word, ONE, ONE, expr, setting))
-
-
-def entry_of(expr: t.Entry, setting: Setting) -> Rewrites:
-    """An entry of a sum, a product or a transpose."""
-    inner, row, column = expr.operand, expr.row, expr.column
-    match inner:
-        case t.Add(items):
-            yield add(
-                negate(_entry(i.operand, row, column))
-                if isinstance(i, t.Negate)
-                else _entry(i, row, column)
-                for i in items
-            )
-        case t.Transpose() | t.Identity():
-            yield _entry(inner, row, column)
-        case t.Sum() | t.Expectation() if not free_names(row) & free_names(inner.body) - free_names(
-            inner
-        ):
-            yield with_operands(inner, {0: _entry(inner.body, row, column)})
-        case t.Derivative(body, variable) if is_scalar(variable):
-            yield t.Derivative(_entry(body, row, column), variable)
-        case t.Tabulated(variable, body) if inner.lower == ONE:
-            yield put(body, {variable.name: row})
-        case t.Product() | t.Quotient() | t.Negate():
-            run = _matrix_run(inner)
-            yield _instead(inner, run, _summed(_trees(inner, run), row, column, expr, setting))
-
-
-def symmetric_entry(expr: t.Entry, setting: Setting) -> Rewrites:
-    if setting.is_symmetric(expr.operand) and expr.row != expr.column:
-        yield t.Entry(expr.operand, expr.column, expr.row)

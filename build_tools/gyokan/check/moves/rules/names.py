@@ -2,8 +2,8 @@
 
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
-from gyokan.check.moves.operators import tidy_indices
 from gyokan.check.moves.patterns import Pattern
+from gyokan.check.moves.rules.operators import tidy_indices
 from gyokan.check.moves.terms import (
     bare,
     operands,

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from fractions import Fraction
 
-from gyokan.check.moves.likeness import key, weighed
+from gyokan.check.moves.likeness import collected, key
 from gyokan.check.moves.move import Rewrites, Setting
 from gyokan.check.moves.terms import (
     PRODUCTS,
@@ -21,7 +20,6 @@ from gyokan.check.moves.terms import (
     quotient,
     rational,
     runs_in,
-    scaled,
     sign_of,
     terms,
     times,
@@ -36,14 +34,8 @@ from gyokan.notation.tree import ONE, ZERO, Expr
 
 
 def _total(exponents: Sequence[Expr]) -> Expr:
-    """A sum in which what is alike has been added up."""
-    found: dict[int, tuple[Expr, Fraction]] = {}
-    for term in terms(add(exponents)):
-        number, name = weighed(term)
-        first, total = found.get(name, (term, Fraction(0)))
-        found[name] = first, total + number
-    kept = [(first, n / weighed(first)[0]) for first, n in found.values() if n]
-    result = [first if ratio == 1 else scaled(first, ratio) for first, ratio in kept]
+    """Collected, and as a - b where it would be -b + a."""
+    result = list(terms(collected(add(exponents))))
     if len(result) == 2 and sign_of(result[0]) < 0 < sign_of(result[1]):
         result.reverse()
     return add(result)

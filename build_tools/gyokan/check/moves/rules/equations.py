@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
-from gyokan.check.moves.powers import merged_powers
-from gyokan.check.moves.quotients import least_denominator, multiplied
+from gyokan.check.moves.rules.powers import merged_powers
+from gyokan.check.moves.rules.quotients import least_denominator, multiplied
 from gyokan.check.moves.terms import (
     Factor,
     add,

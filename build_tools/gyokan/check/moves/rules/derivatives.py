@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from gyokan.check.moves.algebra import by_degree, worked_out
 from gyokan.check.moves.likeness import key
-from gyokan.check.moves.matrices import transposed, word_of
 from gyokan.check.moves.move import Rewrites, Setting
-from gyokan.check.moves.operators import body_of, with_body
-from gyokan.check.moves.powers import merged_powers
+from gyokan.check.moves.rules.algebra import by_degree, worked_out
+from gyokan.check.moves.rules.matrices import transposed, word_of
+from gyokan.check.moves.rules.operators import body_of, with_body
+from gyokan.check.moves.rules.powers import merged_powers
 from gyokan.check.moves.terms import (
     PRODUCTS,
     E,

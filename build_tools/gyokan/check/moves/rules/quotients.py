@@ -7,7 +7,7 @@ from math import lcm
 
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
-from gyokan.check.moves.powers import merged_powers
+from gyokan.check.moves.rules.powers import merged_powers
 from gyokan.check.moves.terms import (
     E,
     add,

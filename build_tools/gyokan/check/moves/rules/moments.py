@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from gyokan.check.moves.algebra import squared
 from gyokan.check.moves.move import Rewrites, Setting
-from gyokan.check.moves.names import refolded
+from gyokan.check.moves.rules.algebra import squared
+from gyokan.check.moves.rules.names import refolded
 from gyokan.check.moves.terms import (
     Factor,
     add,

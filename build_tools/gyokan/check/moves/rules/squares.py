@@ -2,11 +2,11 @@
 
 from fractions import Fraction
 
-from gyokan.check.moves.algebra import by_degree, collected, squared
-from gyokan.check.moves.likeness import key
-from gyokan.check.moves.matrices import transposed, word_of
+from gyokan.check.moves.likeness import collected, key
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
-from gyokan.check.moves.powers import merged_powers
+from gyokan.check.moves.rules.algebra import by_degree, squared
+from gyokan.check.moves.rules.matrices import transposed, word_of
+from gyokan.check.moves.rules.powers import merged_powers
 from gyokan.check.moves.terms import (
     HALF,
     add,

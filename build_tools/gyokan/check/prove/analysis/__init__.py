@@ -38,6 +38,7 @@ REWRITINGS: list[Rewriting] = [
     relating.by_power_series,
     series.by_shifts,
     conditioning.by_known_conditionals,
+    conditioning.by_means_of_equations,
     conditioning.by_few_values,
     conditioning.by_other_members,
 ]

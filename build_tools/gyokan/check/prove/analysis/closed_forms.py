@@ -123,7 +123,7 @@ def _of_density(context: Context, span: Span, body: Poly) -> Poly | None:
     x, atom = span.variable, body.atom
     if atom is None or not span.ordered or (found := place_of(context, x, atom)) is None:
         return None
-    line = linear_in(atom.args[1][found[0]], x)
+    line = None if x.shape else linear_in(atom.args[1][found[0]], x)
     if (
         line
         and found[1] == (span.lower, span.upper) == (None, None)

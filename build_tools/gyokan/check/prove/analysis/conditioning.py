@@ -9,7 +9,7 @@ from gyokan.check.prove.equations import solutions
 from gyokan.check.prove.factoring import divide_with_rest
 from gyokan.check.prove.fractions import divide
 from gyokan.check.prove.functions import delta
-from gyokan.check.prove.poly import Atom, Poly, multiply
+from gyokan.check.prove.poly import ONE, ZERO, Atom, Poly, multiply, ratio
 from gyokan.check.prove.rebuild import atoms_within, rewrite
 from gyokan.check.prove.requirements import is_total
 from gyokan.check.prove.symbols import SYMBOL
@@ -34,6 +34,22 @@ def by_known_conditionals(context: Context, poly: Poly) -> Poly:
         return None
 
     return rewrite(context, poly, rule) if conditions else poly
+
+
+def by_means_of_equations(context: Context, poly: Poly) -> Poly:
+    """What is zero for every outcome has mean zero, also when multiplied by a random symbol."""
+    means = [atom for atom in atoms_within(poly) if atom.kind is MEAN]
+    symbols = [s for atom in means for s in sources(context, atom.args[0]) if not s.shape]
+    weights = [ONE, *[s.poly for s in dict.fromkeys(symbols) if s.variables <= poly.variables]]
+    for equation in list(context.known.equations) if means else ():
+        if equation.variables or not sources(context, equation.poly):
+            continue
+        for body in (equation.poly * weight for weight in weights):
+            zero = mean(context, body) if is_tame(context, body) else ZERO
+            lead = max(zero.atoms, key=lambda atom: atom.rank, default=None)
+            if lead and lead in poly.atoms and (c := zero.by_powers(lead).get(1, ZERO).number):
+                poly = rewrite(context, poly, {lead: lead.poly - zero * ratio(1, c)}.get)
+    return poly
 
 
 def by_few_values(context: Context, poly: Poly) -> Poly:

@@ -53,13 +53,13 @@ def _exchanged(context: Context, span: Span, own: Poly) -> Integrand | None:
     if _complexity(after) >= _complexity(before):
         return None
     weighted = any(atom.kind is MARGINAL and {x, y} <= atom.variables for atom in body.atoms)
-    if weighted or signs_of(context, body) & NONZERO != NONZERO:
+    if weighted or (not body.shape and signs_of(context, body) & NONZERO != NONZERO):
         return (inner, other) if converges(context, span, body, False) else None
     return (inner, other) if is_jointly_continuous(context, (span, inner), body) else None
 
 
 def _in_shells(context: Context, span: Span, body: Poly) -> Integrand | None:
-    shells = radial(context, span.variable, body)
+    shells = None if body.shape else radial(context, span.variable, body)
     return shells and (whole_range(shells[0]), shells[1])
 
 

@@ -15,6 +15,7 @@ from gyokan.check.prove.analysis.randomness import (
     are_distinct,
     has_stated_independence,
     is_independent,
+    is_primary,
     law_of,
     sources,
 )
@@ -65,7 +66,7 @@ def _is_fixed(context: Context, atom: Atom, given: Given) -> bool:
     """Whether the condition decides its value."""
     if atom.poly in given or not sources(context, atom):
         return True
-    if atom.kind is SYMBOL or atom.kind.name == "opaque":
+    if is_primary(context, atom):
         return False
     inner = atom.args[1] if atom.kind is MEAN else atom.args
     if atom.kind is MEAN and set(inner) <= set(given):

@@ -56,7 +56,7 @@ def consequences(context: Context, rows: list[Poly], doubt: Poly) -> Iterator[Po
     wanted = [atom for atom in doubts_in(doubt) if atom.kind is DOUBT]
     for row in dict.fromkeys(rows):
         atoms = doubts_in(row)
-        if (single := only_doubt(context, row)) and single.kind is DOUBT and not single.shape:
+        if (single := only_doubt(context, row)) and single.kind is DOUBT:
             if found := equivalent(context, *span_of(context, single)):
                 yield integral(context, *found, DOUBT, exchange=False)
         if atoms and all(a.kind is DOUBT and _range_of(a) == _range_of(atoms[0]) for a in atoms):

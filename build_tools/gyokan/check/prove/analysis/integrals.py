@@ -17,7 +17,7 @@ from gyokan.check.prove.analysis.convergence import DOUBTFUL, is_settled
 from gyokan.check.prove.analysis.densities import place_of, with_value
 from gyokan.check.prove.analysis.gaussian import radial
 from gyokan.check.prove.analysis.integrability import is_integrable
-from gyokan.check.prove.analysis.linearity import as_letter, moving_with, termwise
+from gyokan.check.prove.analysis.linearity import as_letter, cells_of, moving_with, termwise
 from gyokan.check.prove.analysis.slopes import is_regular, real_variable, slope
 from gyokan.check.prove.context import Context, remembered
 from gyokan.check.prove.factoring import without
@@ -37,6 +37,7 @@ from gyokan.check.prove.poly import (
 )
 from gyokan.check.prove.rebuild import binder, opened, substitute
 from gyokan.check.prove.signs import is_nonnegative, is_positive, signs_of
+from gyokan.check.prove.words import entry
 
 End = Poly | None
 
@@ -172,10 +173,13 @@ def _restated(context: Context, span: Span, monomial: Monomial, kind: Kind) -> P
     """Equal to another integral if that converges, and then it converges too."""
     from gyokan.check.prove.analysis.equivalents import equivalent  # which integrates in its turn
 
-    found = equivalent(context, span, term(monomial))
+    cells, weight = cells_of(monomial)
+    cell = cells[0] if len(cells) == 1 and cells[0].letter.kind is INTEGRAL else None
+    found = equivalent(context, span, cell.letter.poly * weight if cell else term(monomial))
     if found is None or not converges(context, *found, exchange=False):
         return None
-    return integral(context, *found, kind, exchange=False) if kind is INTEGRAL else ZERO
+    value = integral(context, *found, kind, exchange=False) if kind is INTEGRAL else ZERO
+    return entry(context, value, cell.row, cell.column) if cell else value
 
 
 def _signs(context: Context, atom: Atom) -> int:

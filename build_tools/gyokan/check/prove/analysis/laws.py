@@ -20,7 +20,7 @@ from gyokan.check.prove.fractions import canonical
 from gyokan.check.prove.goals import is_defined
 from gyokan.check.prove.poly import ONE, ZERO, Atom, GiveUp, Poly, add
 from gyokan.check.prove.powers import power
-from gyokan.check.prove.rebuild import new_variable, rewrite
+from gyokan.check.prove.rebuild import atoms_within, new_variable, rewrite
 from gyokan.check.prove.sums import summation
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Law
@@ -98,6 +98,10 @@ def _checked_parts(context: Context, source: Atom) -> list[_Part] | None:
 
 def under_law(context: Context, source: Atom, body: Poly, doubt: bool) -> Poly | None:
     """The mean of a function of one random symbol, or else what is in doubt about it."""
+    if any(
+        atom.kind.name == "mean" and source in atoms_within(atom) for atom in atoms_within(body)
+    ):
+        return None  # there the symbol does not stand for its value
     parts = _checked_parts(context, source)
     return None if parts is None else _total(context, parts, source, body, doubt)
 

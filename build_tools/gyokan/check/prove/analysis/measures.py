@@ -148,6 +148,8 @@ def under_densities(context: Context, poly: Poly) -> Iterator[tuple[Measure, Pol
             places = [place_of(context, x, density) for x in variables]
             if density.kind is not MARGINAL or exponent != 1 or None in places:
                 continue
+            if [found and found[1] for found in places] != [x.args[1:3] for x in variables]:
+                continue
             name, renaming = density.args[0], {}
             for x, found in zip(variables, places, strict=True):
                 assert found

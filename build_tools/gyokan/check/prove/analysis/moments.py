@@ -30,11 +30,10 @@ def _is_tame(context: Context, atom: Atom, exponent: Rational) -> bool:
         return True
     if atom.kind.name == "exp":
         return _is_above(context, -atom.args[0] * exponent, None)
-    if atom.kind.name in ("ln", "reciprocal") or exponent < 0:
-        inner = atom.args[0] if atom.kind.name in ("ln", "reciprocal") else atom.poly
-        return _is_above(context, inner, ZERO) and (
-            atom.kind.name != "ln" or is_tame(context, inner)
-        )
+    if exponent < 0 or atom.kind.name == "reciprocal":
+        return _is_above(context, atom.poly if exponent < 0 else atom.args[0], ZERO)
+    if atom.kind.name == "ln":
+        return _is_above(context, atom.args[0], ZERO) and is_tame(context, atom.args[0])
     if atom.kind is SYMBOL:
         return has_all_moments(context, atom)
     if atom.kind.name == "power":

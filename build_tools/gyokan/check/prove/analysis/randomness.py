@@ -20,12 +20,20 @@ def sources(context: Context, args: object) -> list[Atom]:
     return list(dict.fromkeys(s for atom in atoms_in(args) for s in _sources(context, atom)))
 
 
+def is_primary(context: Context, atom: Atom) -> bool:
+    """Whether it is random in a way that its arguments do not show, as a symbol is."""
+    shown = frozenset().union(*[inner.names for inner in atoms_in(atom.args)])
+    return atom.kind.name in ("symbol", "opaque") or not context.random.isdisjoint(
+        atom.names - shown
+    )
+
+
 def _sources(context: Context, atom: Atom) -> list[Atom]:
     key = (_sources, atom)
     if key not in context.permanent:
         if atom.names.isdisjoint(context.random):
             found = []
-        elif atom.kind is SYMBOL or atom.kind.name == "opaque":
+        elif is_primary(context, atom):
             found = [atom]
         else:
             found = sources(context, atom.args[1] if atom.kind.name == "mean" else atom.args)

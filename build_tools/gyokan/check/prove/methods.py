@@ -7,6 +7,7 @@ Method = Literal[
     "logarithms",  # the laws of logarithms, exponentials and powers
     "trigonometry",
     "gamma",  # factorials, binomial coefficients and the gamma function
+    "special",  # identities and values of special functions, by SymPy
     "sums",  # finite sums and products
     "matrices",
     "derivatives",

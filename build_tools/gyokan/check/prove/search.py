@@ -14,6 +14,7 @@ from gyokan.check.prove.goals import shown
 from gyokan.check.prove.induction import inductions
 from gyokan.check.prove.methods import METHODS, Method
 from gyokan.check.prove.poly import GiveUp
+from gyokan.check.prove.special import shown_by_sympy
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Declaration
 from gyokan.notation.sizes import minus, plus, whole_number
@@ -38,6 +39,8 @@ def prove(claim: Claim) -> Proof | None:
         if methods is None and (general := without_diagonals(claim, search.directly_shows)):
             methods = search.directly(general)
         methods = search.by_induction(claim) if methods is None else methods
+        if methods is None and shown_by_sympy(claim, search.directly_shows):
+            methods = {"special"}
     except (RecursionError, SubstitutionError):
         return None
     if methods is None:

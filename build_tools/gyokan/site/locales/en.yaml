@@ -84,6 +84,7 @@ methods:
   algebra: algebra
   logarithms: laws of powers and logarithms
   trigonometry: trigonometry
+  special: special functions and their values
   gamma: factorials and the gamma function
   sums: sums and products
   matrices: matrix algebra

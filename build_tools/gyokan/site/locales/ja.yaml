@@ -84,6 +84,7 @@ methods:
   algebra: 式の整理
   logarithms: 指数・対数の法則
   trigonometry: 三角関数の公式
+  special: 特殊関数の公式と値
   gamma: 階乗とガンマ関数
   sums: 和と積
   matrices: 行列の計算

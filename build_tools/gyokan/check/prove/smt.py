@@ -27,6 +27,7 @@ _MOST_DEGREE = 12
 _MOST_ATOMS = 24
 _MOST_TERMS = 120
 _MOST_BITS = 400
+_MOST_BULK = 48
 _OPERATORS = {1: "<", 2: "=", 3: "<=", 4: ">", 5: "distinct", 6: ">="}
 
 
@@ -108,6 +109,9 @@ class _Problem:
             return False
         degree = max([sum([e * roots[a] for a, e in m]) for m in monomials], default=0)
         if len(roots) > _MOST_ATOMS or degree > _MOST_DEGREE or len(monomials) > _MOST_TERMS:
+            return False
+        # z3 counts too little of its work on many unknowns of high degree.
+        if self.formulas and degree > 2 and degree * len(roots) > _MOST_BULK:
             return False
         self.roots, self.formulas[formula] = roots, None
         return True

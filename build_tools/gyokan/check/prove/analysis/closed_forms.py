@@ -37,6 +37,7 @@ from gyokan.check.prove.tidying import tidied
 from gyokan.check.prove.trigonometry import cos, pi, sin, tan
 
 _MOST_CUTS = 16
+_BENT = ("abs", "sign", "delta")
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,12 @@ def closed_form(context: Context, span: Span, monomial: Monomial, depth: int = 0
         return _of_density(context, span, body)
     if any(atom.bound for atom, _ in monomial):
         return None
+    if any(atom.kind.name in _BENT for atom, _ in monomial):
+        return (
+            _first([lambda: _in_pieces(context, x, body, depth + 1)])
+            if span.ordered and not x.shape and depth < 3
+            else None
+        )
     rules = []
     if span.ordered and span.lower is span.upper is None:
         rules.append(lambda: over_all_space(context, x, monomial))
@@ -168,7 +175,7 @@ def root_of(context: Context, x: Atom, poly: Poly) -> list[Poly]:
 
 def _in_pieces(context: Context, x: Atom, body: Poly, depth: int) -> Poly | None:
     atoms = [atom for atom in atoms_within(body) if x in atom.variables]
-    bends = [a.args[0] for a in atoms if a.kind.name in ("abs", "sign", "delta", "power")]
+    bends = [a.args[0] for a in atoms if a.kind.name in (*_BENT, "power")]
     cuts = cuts_within(context, x, [root for bend in bends for root in root_of(context, x, bend)])
     if not cuts:
         return None
@@ -254,6 +261,8 @@ def as_a_whole(context: Context, span: Span, body: Poly, depth: int = 0) -> Poly
     x = span.variable
     if len(body.collect(moving_with(x))) < 2 or x.shape or not span.ordered:
         return None
+    if any(atom.kind.name in _BENT and x in atom.variables for atom in body.atoms):
+        return None if depth else _first([lambda: _in_pieces(context, x, body, 1)])
     rules = [lambda: by_antiderivative(context, span, body)]
     if (span.lower, span.upper) != (None, None):
         rules.append(lambda: eulerian(context, x, body))

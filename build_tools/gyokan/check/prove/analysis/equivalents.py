@@ -59,7 +59,12 @@ def _exchanged(context: Context, span: Span, own: Poly) -> Integrand | None:
 
 
 def _in_shells(context: Context, span: Span, body: Poly) -> Integrand | None:
-    shells = None if body.shape else radial(context, span.variable, body)
+    steps = any(atom.kind.name in ("sign", "delta") for atom in body.atoms)  # never small far away
+    shells = (
+        None
+        if body.shape or (steps and len(body.atoms) == 1)
+        else radial(context, span.variable, body)
+    )
     return shells and (whole_range(shells[0]), shells[1])
 
 

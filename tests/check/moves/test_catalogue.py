@@ -56,7 +56,8 @@ EXAMPLES = {
         \sum_k \sum_{j=1}^{n} j z_k ; \left(\sum_k z_k\right)^2 ; e^{a} e^{-b} ; (a - b)(a + c) ; (a - 2b)^3
         \frac{a + b}{c} ; a x^2 + b x ; \frac{1}{a} - \frac{b}{a + c} ; \ln a - \ln b ; \frac{1}{1 + e^{-a}}
         \ln\left(1 + \frac{a}{b}\right) ; (a x + a)^c ; \cos(a - b) + \sin(a + b) ; \sin(2a) + \cos(-b)
-        a \sin^2 x + a \cos^2 x ; \tanh a ; \Gamma(a + 2) ; n! ; \binom{n + 2}{2}
+        a \sin^2 x + a \cos^2 x ; \tanh a ; \Gamma(a + 2) ; \frac{(n+1)!}{n!} ;
+        \begin{cases} a & 2 > 3 \\ b & \text{otherwise} \end{cases} ; \binom{n + 2}{2}
     """,
     ),
     "calculus": (
@@ -87,7 +88,7 @@ EXAMPLES = {
     "random": (
         RANDOM,
         r"""
-        \mathbb{E}[X + c] ; \mathbb{E}[c X] ; \mathbb{E}[c] ; \mathbb{E}[X Y] ; \mathbb{E}[X] ; \operatorname{var}[c X + m]
+        \mathbb{E}[X + c] ; \mathbb{E}[c X] ; \mathbb{E}[c] ; \mathbb{E}[X Y] ; \mathbb{E}[X] ; \mathbb{E}[X^2] ; \operatorname{var}[c X + m]
         \mathbb{E}\left[\sum_{k=1}^{3} k X\right] ; \int_{-\infty}^{\infty} \mathcal{N}(t | m, s) \, t^2 \, dt
     """,
     ),
@@ -97,7 +98,8 @@ EXAMPLES = {
     "statements": (
         [*SCALARS, *MATRICES[:4]],
         r"""
-        a + b = c ; \frac{a}{b} < c ; 2 a x = a b ; a - b = 0 ; b - a = 0 ; \ln x = a ; e^x = a ; S u = v
+        a + b = c ; \frac{a}{b} < c ; 2 a x = a b ; a - b = 0 ; b - a = 0 ; \ln x = a ; e^x = a ;
+        x = \sqrt{a} ; x^c e^a = x e^a b ; S u = v
     """,
     ),
 }
@@ -107,6 +109,7 @@ INEXACT = [
     ("a + x", {"math": r"= x + \text{const}", "in": "x"}),
     (r"a e^{-x^2} + b", r"\le a"),
     (r"a \ln x", r"\ge a"),
+    (r"\sum_k \frac{1}{N} \ln z_k", r"\le a"),
 ]
 
 

@@ -22,7 +22,7 @@ from gyokan.spec import writing
 from gyokan.spec.loading import parse_page
 from gyokan.spec.source import plain_lines
 
-_MOST_ATTEMPTS = 3
+_MOST_ATTEMPTS = 4
 _FORMULAS = ("complete-square", "moments")
 _NOT_FOUND = (
     "no chain of moves was found within the budget, so this step is left as it is; "

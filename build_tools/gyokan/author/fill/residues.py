@@ -31,7 +31,8 @@ def _arbitrary(*parts: int) -> int:
 
 
 def _raised(value: int, exponent: int) -> int:
-    return pow(value, exponent, _PRIME) if value else int(not exponent)
+    """Division by zero gives a value that nothing else has."""
+    return pow(value, exponent, _PRIME) if value or exponent >= 0 else _arbitrary(exponent, 0)
 
 
 def _of_number(number: Fraction) -> int:

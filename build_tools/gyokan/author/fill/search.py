@@ -17,6 +17,7 @@ from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Role, Setting
 from gyokan.check.moves.rewriting import MOST_NODES, Rewriter, Site
 from gyokan.check.moves.terms import size
+from gyokan.notation import tree as t
 from gyokan.notation.lowering import node_count
 from gyokan.notation.tree import Expr
 
@@ -136,9 +137,12 @@ class Search:
         found = [child for node in way for child in new_from(node)]
         yield from filter(_cites, found)
         yield from filterfalse(_cites, found)
-        for node in dict.fromkeys((way[0], way[-1])) if self._setting.replacements else ():
-            for reshaped in node.after(self._rewriter.changes(node.tree, Role.SHAPE)):
-                yield from filter(_cites, new_from(reshaped))
+        # Some can be made only on a line that has been put in shape for them.
+        is_equation = isinstance(way[0].tree, t.Relation)
+        for node in dict.fromkeys((way[0], way[-1])):
+            if is_equation or self._setting.replacements:
+                for reshaped in node.after(self._rewriter.changes(node.tree, Role.SHAPE)):
+                    yield from (c for c in new_from(reshaped) if is_equation or _cites(c))
 
     def _improved(self, first: Expr, legs: list[Leg]) -> list[Leg]:
         """Each stretch of a few moves is searched again."""

@@ -54,7 +54,7 @@ def _is_short(expr: Expr) -> bool:
     return (
         is_name
         or isinstance(expr, t.Quotient)
-        or isinstance(base, t.Symbol | t.Number | t.Constant | t.Entry | t.Determinant)
+        or isinstance(base, t.Symbol | t.Number | t.Constant | t.Entry | t.Determinant | t.Marginal)
     )
 
 
@@ -212,6 +212,11 @@ class Handwriting:
             )
             for i, factor in enumerate(factors)
         ]
+        for i, factor in enumerate(factors):
+            if isinstance(factor, t.Quotient) and not pieces[i].startswith("\\"):  # as in 1/2
+                pieces[i] = (
+                    rf"\frac{{{self.write(factor.numerator)}}}{{{self.write(factor.denominator)}}}"
+                )
         text = pieces[0]
         for i, (before, factor) in enumerate(pairwise(factors)):
             written, gap = pieces[i + 1], self._gap(t.Product, before, factor)

@@ -99,7 +99,7 @@ class Occasion:
         elif change.move is USE and change.result.oddness >= 0.5:
             wording = "use-rearranged"
         topic = self._handwriting.write(about) if about else ""
-        if isinstance(about, t.Named) and about.name:
+        if isinstance(about, t.Named) and about.name and about.arguments:
             topic = about.name if "#" not in about.template.partition("(")[0] else topic
         return words_for(wording, language, topic, undone=undone)
 

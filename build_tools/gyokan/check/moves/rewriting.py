@@ -78,6 +78,8 @@ class Rewriter:
 
     def at(self, move: Move, expr: Expr) -> list[Change]:
         """The move made on this very node."""
+        if not isinstance(expr, move.kinds):
+            return []
         if (found := self._local.get((move, expr))) is None:
             found = self._local[move, expr] = []
             self.effort += 1 + (move is USE) * len(self.setting.replacements) // 4
@@ -132,14 +134,14 @@ class Rewriter:
         if (move, expr) not in self._all_over:
             found = None
             if not self._is_spared(expr):
-                own = self.at(move, expr) if isinstance(expr, move.kinds) else []
+                own = self.at(move, expr)
                 inner = () if own or move.whole else operands(expr)
                 found = own[0] if own else _joined(expr, [self.everywhere(move, o) for o in inner])
             self._all_over[move, expr] = found
         return self._all_over[move, expr]
 
     def _repeated(self, move: Move, site: Site, expr: Expr) -> Change | None:
-        if key(expr) == site[1] and isinstance(expr, move.kinds):
+        if key(expr) == site[1] and self.at(move, expr):
             return next((change for change in self.at(move, expr) if site in change.sites), None)
         return _joined(expr, [self._repeated(move, site, operand) for operand in operands(expr)])
 
@@ -160,7 +162,7 @@ class Rewriter:
     def _first(self, move: Move, rank: int, expr: Expr) -> Change | None:
         if self._rank(expr) != rank:
             return None
-        if isinstance(expr, move.kinds) and (own := self.at(move, expr)):
+        if own := self.at(move, expr):
             return own[0]
         return _joined(expr, [self._first(move, rank, operand) for operand in operands(expr)])
 

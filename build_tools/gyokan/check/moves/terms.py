@@ -337,7 +337,7 @@ def operands(expr: Expr) -> tuple[Expr, ...]:
 
 def _editable(expr: Expr) -> range:
     match expr:
-        case t.Symbol() | t.Identity() | t.Filled() | t.Cases() | t.Marginal() | t.Is():
+        case t.Symbol() | t.Identity() | t.Filled() | t.Marginal() | t.Is():
             return range(0)
         case t.Apply(_, arguments):
             return range(len(arguments))

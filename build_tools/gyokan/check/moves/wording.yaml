@@ -255,6 +255,12 @@ gaussian-moment:
 inverse-of-sum:
   ja: ['$(A + B)^{-1} (A + B) = I$ を使って、$B$ にあたる項を消す。', '$(A + B)^{-1} (A + B) = I$ を使ってまとめる。']
   en: ['Use $(A + B)^{-1} (A + B) = I$ to remove the term $B$.', 'Combine the terms by $(A + B)^{-1} (A + B) = I$.']
+jensen:
+  ja: [対数は上に凸なので、イェンセンの不等式が使える。]
+  en: [The logarithm is concave so Jensen's inequality applies.]
+pick-case:
+  ja: [条件に合う場合を選ぶ。]
+  en: [Take the case that applies.]
 square-of-sum:
   ja: [2 乗を、別の変数を使った二重の形に書く。, 二重の形は、同じものの 2 乗。]
   en: [Write the square with a second variable., The two variables separate into a square.]
@@ -432,6 +438,9 @@ multiply-by-inverse:
   bare:
     ja: [両辺に逆行列を掛ける。]
     en: [Multiply both sides by an inverse.]
+square-both:
+  ja: [両辺を 2 乗する。, 両辺の正の平方根をとる。]
+  en: [Square both sides., Take the positive square root of both sides.]
 exponentiate:
   ja: [両辺の指数をとる。, 両辺の対数をとる。]
   en: [Exponentiate both sides., Take logarithms of both sides.]

@@ -1,7 +1,7 @@
 """Signs that show in a formula's form, and the inequalities that follow from them."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
@@ -14,15 +14,19 @@ from gyokan.check.moves.terms import (
     bare,
     factors,
     is_zero,
+    negate,
     operands,
     opposite,
+    quotient,
     sign_of,
     subtract,
     terms,
     value_of,
+    with_factors,
     with_operands,
     without,
 )
+from gyokan.check.slopes import call
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
 from gyokan.notation.tree import Expr
@@ -110,13 +114,36 @@ def _slopes(expr: Expr, setting: Setting) -> Iterator[tuple[int, int]]:
         yield 0, 1
 
 
-def _tangents(expr: Expr, way: int, setting: Setting) -> Iterator[Expr]:
+def _tangent(expr: Expr, way: int) -> Iterator[Expr]:
     if way < 0 and (inner := argument_of("ln", expr)):
         yield subtract(inner, t.ONE)
     elif way > 0 and (inner := argument_of("exp", expr)):
         yield add([t.ONE, inner])
+
+
+def _jensen(expr: Expr, way: int) -> Iterator[Expr]:
+    """The other factors are taken to be weights that add up to 1."""
+    means = t.Sum | t.Integral | t.Expectation
+    if isinstance(expr, means):
+        for position, (tree, side) in enumerate(factors(expr.body)):
+            if side > 0 and (inner := argument_of("ln", tree)):
+                value = inner if way < 0 else quotient(t.ONE, inner)
+                bound = call(
+                    "ln", with_operands(expr, {0: with_factors(expr.body, {position: value})})
+                )
+                yield bound if way < 0 else negate(bound)
+    elif way > 0 and isinstance(mean := argument_of("ln", expr), means):
+        last = len(factors(mean.body)) - 1
+        logarithm = call("ln", factors(mean.body)[last].tree)
+        yield with_operands(mean, {0: with_factors(mean.body, {last: logarithm})})
+
+
+def _anywhere(
+    bounds: Callable[[Expr, int], Iterator[Expr]], expr: Expr, way: int, setting: Setting
+) -> Iterator[Expr]:
+    yield from bounds(expr, way)
     for position, slope in _slopes(expr, setting):
-        for bound in _tangents(operands(expr)[position], way * slope, setting):
+        for bound in _anywhere(bounds, operands(expr)[position], way * slope, setting):
             yield with_operands(expr, {position: bound})
 
 
@@ -134,7 +161,12 @@ def drop_signed_terms(line: Expr, setting: Setting) -> Rewrites:
 
 def by_tangent(line: Expr, setting: Setting) -> Rewrites:
     """ln x <= x - 1 and exp x >= 1 + x"""
-    return _both_ways(_tangents, line, setting)
+    return _both_ways(partial(_anywhere, _tangent), line, setting)
+
+
+def by_jensen(line: Expr, setting: Setting) -> Rewrites:
+    """E[ln x] <= ln E[x]"""
+    return _both_ways(partial(_anywhere, _jensen), line, setting)
 
 
 def drop_bars(expr: t.Function, setting: Setting) -> Rewrites:

@@ -27,6 +27,7 @@ from gyokan.check.moves.terms import (
 from gyokan.check.slopes import call
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import SCALAR, is_scalar, run_shape, shape_of
+from gyokan.notation.sizes import whole_number
 from gyokan.notation.traversal import free_names, plain_name, walk
 from gyokan.notation.tree import ONE, Expr
 
@@ -136,6 +137,10 @@ def entry_of(expr: t.Entry, setting: Setting) -> Rewrites:
             inner
         ):
             yield with_operands(inner, {0: _entry(inner.body, row, column)})
+        case t.Matrix(cells) if all(is_scalar(cell) for line in cells for cell in line):
+            i, j = (whole_number(index) or 0 for index in (row, column))
+            if 0 < i <= len(cells) and 0 < j <= len(cells[0]):
+                yield cells[i - 1][j - 1]
         case t.Derivative(body, variable) if is_scalar(variable):
             yield t.Derivative(_entry(body, row, column), variable)
         case t.Tabulated(variable, body) if inner.lower == ONE:

@@ -1,12 +1,15 @@
 """What may be done to both sides of a statement, and to a line known up to a constant."""
 
 from collections.abc import Callable, Iterator
+from fractions import Fraction
 
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
-from gyokan.check.moves.rules.powers import merged_powers
+from gyokan.check.moves.rules.algebra import squared
+from gyokan.check.moves.rules.bounds import evident_sign
 from gyokan.check.moves.rules.quotients import least_denominator, multiplied
 from gyokan.check.moves.terms import (
+    E,
     Factor,
     add,
     argument_of,
@@ -24,6 +27,7 @@ from gyokan.check.moves.terms import (
     symbolic_factors,
     terms,
     times,
+    value_of,
     with_factors,
     without,
     zero_like,
@@ -71,18 +75,18 @@ def clear_fractions(relation: t.Relation, _: Setting) -> Rewrites:
         yield Rewrite(_both(relation, lambda side: multiplied(side, factor)), factor)
 
 
-def _divided(relation: t.Relation, divisor: Expr) -> Rewrite:
+def _divided(relation: t.Relation, divisor: Expr, *, termwise: bool = False) -> Rewrite:
     def divide(side: Expr) -> Expr:
         shares = all(key(divisor) in {key(f.tree) for f in factors(term)} for term in terms(side))
-        if len(terms(side)) == 1 or shares or not symbolic_factors(divisor):
-            return add(merged_powers(over(term, divisor)) for term in terms(side))
+        if termwise or len(terms(side)) == 1 or shares or not symbolic_factors(divisor):
+            return multiplied(side, over(ONE, divisor))
         return quotient(side, divisor) if is_scalar(side) else times(over(ONE, divisor), side)
 
     sign = sign_of(divisor)
     return Rewrite(_both(relation, divide, sign), divisor, oddness=0.3 * (sign < 0))
 
 
-def divide(relation: t.Relation, _: Setting) -> Rewrites:
+def divide(relation: t.Relation, setting: Setting) -> Rewrites:
     """ac = b gives a = b/c, for any factor or for all but one."""
     for side in (relation.left, relation.right):
         if len(terms(side)) > 1 or is_zero(side):
@@ -95,17 +99,33 @@ def divide(relation: t.Relation, _: Setting) -> Rewrites:
             divisors.append(arranged(coefficient(side), scalars))
         if len(scalars) > 1:
             divisors += [tree for tree, place in scalars if place > 0]
-        yield from (_divided(relation, d) for d in dict.fromkeys(divisors) if d != ONE)
+        for divisor in (found for found in dict.fromkeys(divisors) if found != ONE):
+            if len(_every_term(relation)) > 1 or evident_sign(divisor, setting):
+                yield _divided(relation, divisor)
 
 
-def divide_common(relation: t.Relation, _: Setting) -> Rewrites:
+def _stem(factor: Factor) -> tuple[int, int]:
+    base = as_power(factor.tree)[0]
+    return key(factor.tree if base == E else base), factor.side
+
+
+def divide_common(relation: t.Relation, setting: Setting) -> Rewrites:
     """ac = bc gives a = b."""
     every = _every_term(relation)
-    if len(every) > 1:
-        bases = [{key(as_power(tree)[0]) for tree, _ in symbolic_factors(term)} for term in every]
-        for tree, side in symbolic_factors(every[0]):
-            if side > 0 and is_scalar(tree) and all(key(tree) in found for found in bases):
-                yield _divided(relation, tree)
+    if len(every) == 1:
+        found = symbolic_factors(every[0])
+        signed = [f for f in found if is_scalar(f.tree) and evident_sign(f.tree, setting) > 0]
+        if 0 < len(signed) < len(found):
+            yield _divided(relation, arranged(1, signed))
+    elif every:
+        holds = [{_stem(factor) for factor in symbolic_factors(term)} for term in every]
+        shared = [
+            f for f in symbolic_factors(every[0]) if all(_stem(f) in found for found in holds)
+        ]
+        shared = [factor for factor in shared if factor.side > 0 and is_scalar(factor.tree)]
+        signed = [factor for factor in shared if evident_sign(factor.tree, setting) > 0]
+        for some in filter(None, (signed, *([factor] for factor in shared))):
+            yield _divided(relation, arranged(1, some), termwise=True)
     if every and (size := min(abs(coefficient(term)) for term in every)) > 1:
         if all((coefficient(term) / size).denominator == 1 for term in every):
             yield _divided(relation, rational(size))
@@ -165,6 +185,16 @@ def exponentiate(relation: t.Relation, _: Setting) -> Rewrites:
 
 def take_logarithms(relation: t.Relation, _: Setting) -> Rewrites:
     return _undoing(relation, "exp", "ln")
+
+
+def square_both(relation: t.Relation, _: Setting) -> Rewrites:
+    """To be rid of a square root."""
+    sides = relation.left, relation.right
+    if any(
+        value_of(as_power(f)[1]) == Fraction(1, 2) for side in sides for f, _side in factors(side)
+    ):
+        if not any(map(is_zero, sides)):
+            yield _both(relation, squared)
 
 
 def drop_factors(expr: Expr, setting: Setting) -> Rewrites:

@@ -5,6 +5,7 @@ from math import factorial
 
 from gyokan.check.moves.likeness import collected, key
 from gyokan.check.moves.move import Rewrites, Setting
+from gyokan.check.moves.rules.algebra import worked_out
 from gyokan.check.moves.terms import (
     HALF,
     PI,
@@ -14,7 +15,9 @@ from gyokan.check.moves.terms import (
     coefficient,
     factors,
     negate,
+    operands,
     opposite,
+    places,
     power,
     product,
     quotient,
@@ -27,6 +30,7 @@ from gyokan.check.moves.terms import (
     times,
     value_of,
     with_factors,
+    with_operands,
 )
 from gyokan.check.slopes import call
 from gyokan.notation import tree as t
@@ -141,26 +145,61 @@ def _offset(expr: Expr) -> Fraction:
     return sum((value_of(term) or Fraction(0) for term in terms(expr)), Fraction(0))
 
 
-def _stepped_down(expr: t.Function) -> Expr:
+def _stepped_down(expr: t.Function) -> tuple[Expr, Expr]:
     (argument,) = expr.arguments
     before = collected(subtract(argument, ONE))
-    return product([before if expr.name == "gamma" else argument, call(expr.name, before)])
+    return before if expr.name == "gamma" else argument, call(expr.name, before)
 
 
 def gamma_step(expr: t.Function, _: Setting) -> Rewrites:
     """Gamma(x + 1) = x Gamma(x), and (n + 1)! = (n + 1) n!"""
     if expr.name in ("gamma", "factorial") and expr.arguments[0] != ONE:
         if 1 <= _offset(expr.arguments[0]) <= 4:
-            yield _stepped_down(expr)
+            yield product(_stepped_down(expr))
 
 
 def factorial_step(expr: t.Function, _: Setting) -> Rewrites:
     """n! = n (n - 1)!"""
     if expr.name in ("gamma", "factorial") and -2 < _offset(expr.arguments[0]) < 1:
-        yield _stepped_down(expr)
+        yield product(_stepped_down(expr))
 
 
 def gamma_as_factorial(expr: t.Function, _: Setting) -> Rewrites:
     """n! = Gamma(n + 1)"""
     if expr.name == "factorial":
         yield call("gamma", collected(add([expr.arguments[0], ONE])))
+
+
+def pick_case(expr: t.Cases, _: Setting) -> Rewrites:
+    """Where the conditions compare numbers."""
+    for condition, value in zip(expr.conditions, expr.values, strict=True):
+        if condition != t.TRUE:
+            if not isinstance(condition, t.Relation):
+                return
+            if (gap := value_of(worked_out(subtract(condition.left, condition.right)))) is None:
+                return
+            holding = (
+                ("<", "<=", "!=") if gap < 0 else (">", ">=", "!=") if gap else ("=", "<=", ">=")
+            )
+            if condition.operator not in holding:
+                continue
+        yield value
+        return
+
+
+def align_factorials(line: Expr, _: Setting) -> Rewrites:
+    """n! = n (n - 1)!, where (n - 1)! is in the line too."""
+    calls = [
+        p for p in places(line) if isinstance(p, t.Function) and p.name in ("gamma", "factorial")
+    ]
+    present = set(map(key, calls))
+    higher = {found for found in calls if key(_stepped_down(found)[1]) in present}
+
+    def lowered(expr: Expr) -> Expr:
+        if isinstance(expr, t.Function) and expr in higher:
+            return product(_stepped_down(expr))
+        changes = dict(enumerate(map(lowered, operands(expr))))
+        return with_operands(expr, changes) if changes else expr
+
+    if higher:
+        yield lowered(line)

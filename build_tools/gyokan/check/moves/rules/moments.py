@@ -10,6 +10,7 @@ from gyokan.check.moves.terms import (
     add,
     bare,
     factors,
+    places,
     power,
     product,
     put,
@@ -45,7 +46,7 @@ def by_density(mean: t.Expectation, setting: Setting) -> Rewrites:
     if len(symbols) != 1 or mean.given or any(isinstance(node, t.Expectation) for node in inside):
         return
     (symbol,) = symbols
-    if law := setting.declared[symbol.name].law:
+    if free_names(symbol) <= free_names(mean) and (law := setting.declared[symbol.name].law):
         letter = symbol.name.rpartition("_")[0] if symbol.indices else symbol.name
         variable = fresh_variable(replace(law.variable, name=letter), free_names(mean))
         body = product(
@@ -75,18 +76,18 @@ def _is_covariance(call: t.Named) -> bool:
     )
 
 
+def _paired(left: Expr, right: Expr) -> Expr:
+    if is_scalar(right):
+        return power(left, TWO) if left == right else product([left, right])
+    return product([left, t.Transpose(right)])
+
+
 def by_moments(call: t.Named, _: Setting) -> Rewrites:
     """cov[x, y] = E[x y^T] - E[x] E[y]^T"""
     if _is_covariance(call):
         first, second = call.arguments[0], call.arguments[-1]
-
-        def pair(left: Expr, right: Expr) -> Expr:
-            if is_scalar(right):
-                return power(left, TWO) if left == right else product([left, right])
-            return product([left, t.Transpose(right)])
-
-        means = pair(t.Expectation(first), t.Expectation(second))
-        yield subtract(t.Expectation(pair(first, second)), means)
+        means = _paired(t.Expectation(first), t.Expectation(second))
+        yield subtract(t.Expectation(_paired(first, second)), means)
 
 
 def affine_covariance(call: t.Named, setting: Setting) -> Rewrites:
@@ -108,11 +109,16 @@ def affine_covariance(call: t.Named, setting: Setting) -> Rewrites:
 
 def gaussian_moment(expr: t.Expectation | t.Named, setting: Setting) -> Rewrites:
     """The mean and the covariance of a symbol whose law is called N are its two parameters."""
-    if isinstance(expr, t.Named):
-        symbol = expr.arguments[0] if _is_covariance(expr) and len(expr.arguments) == 1 else None
-    else:
-        symbol = None if expr.given else expr.body
-    if isinstance(symbol, t.Symbol) and getattr(setting.declared.get(symbol.name), "law", None):
-        density = _density_at(symbol, replace(symbol, name="x#1", indices=()), setting)
-        if isinstance(density, t.Named) and "{N}" in density.name and len(density.arguments) == 3:
-            yield density.arguments[1 + isinstance(expr, t.Named)]
+    symbols = {part for part in places(expr) if getattr(part, "name", "") in setting.random}
+    symbol = symbols.pop() if len(symbols) == 1 else None
+    if not isinstance(symbol, t.Symbol) or not setting.declared[symbol.name].law:
+        return
+    density = _density_at(symbol, replace(symbol, name="x#1", indices=()), setting)
+    if isinstance(density, t.Named) and "{N}" in density.name and len(density.arguments) == 3:
+        _, mean, spread = density.arguments
+        if isinstance(expr, t.Named):
+            yield from [spread] if _is_covariance(expr) and expr.arguments == (symbol,) else []
+        elif expr == t.Expectation(symbol):
+            yield mean
+        elif expr == t.Expectation(_paired(symbol, symbol)):
+            yield add([_paired(mean, mean), spread])

@@ -224,6 +224,7 @@ def independent_factors(mean: t.Expectation, setting: Setting) -> Rewrites:
     stated = [c.symbols for c in setting.scope.conditions() if isinstance(c, t.Independent)]
     is_stated = any(names <= {symbol.name for symbol in group} for group in stated)
     has_laws = len(names) == 1 and all(setting.declared[name].law for name in names)
+    has_laws &= not any("#" in name for name in free_in([*first, *second]))  # n may equal m
     if (is_stated or has_laws) and first and second and first.isdisjoint(second):
         yield product(with_body(mean, tree) for tree in found)
 

@@ -144,7 +144,10 @@ def _middle(low: Scalar, high: Scalar) -> Scalar:
 
 
 def refine(function: Function, first: Sample, second: Sample) -> Scalar | None:
-    """Where the sign changes between two samples: a narrow ball, or a rational if it is one."""
+    """Where the sign changes between two samples: a narrow ball, or a rational if it is one.
+
+    At a jump, which only halving can find, the answer is merely very near.
+    """
     bits = meter.accuracy if meter.estimated else int(ctx.prec) - 8
     with working_bits(int(ctx.prec) + 32):
         low, high = ball(first[0]).mid(), ball(second[0]).mid()
@@ -173,7 +176,7 @@ def refine(function: Function, first: Sample, second: Sample) -> Scalar | None:
                 low, high = ball(first[0]).mid(), ball(second[0]).mid()
             low, high = (x, high) if certain_sign(value) == low_sign else (low, x)
             older, newer = newer, (x, ball(value).mid())
-    return None
+    return exact(fraction(x))
 
 
 def _simple_zero(function: Function, near: Scalar, low: Scalar, high: Scalar) -> Scalar | None:

@@ -1,6 +1,7 @@
 """Where an integrand has a kink, a pole or a peak, so that quadrature can be split there."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from flint import arb, fmpq
@@ -152,9 +153,13 @@ def _flat_top(function: roots.Function, turn: roots.Turn, rough: bool) -> Landma
     """Close in on an extreme until the values vary by less than 1, or if `rough` their size."""
     (a, at_a), (m, at_m), (b, at_b) = turn
     rise = certain_sign(at_m - at_a)
+
+    def is_flat(*values: Scalar) -> bool:
+        return bool(sum(abs(value - at_m) for value in values) < (abs(at_m) if rough else ONE))
+
     for _ in range(_MOST_HALVINGS):
-        if abs(at_a - at_m) + abs(at_b - at_m) < (abs(at_m) if rough else ONE):
-            return Landmark(m, b - a)
+        if is_flat(at_a, at_b):
+            break
         x = (a + m) * HALF if m - a > b - m else (m + b) * HALF
         at_x = primal(function(x))
         if certain_sign(at_x - at_m) == rise:
@@ -163,7 +168,13 @@ def _flat_top(function: roots.Function, turn: roots.Turn, rough: bool) -> Landma
             a, at_a = x, at_x
         else:
             b, at_b = x, at_x
-    return None
+    else:
+        return None
+    width = b - a  # which may say more about the samples than about the function
+    with suppress(Undefined, Unclear):
+        while width < 1 and is_flat(*(primal(function(m + width * k)) for k in (-2, 2))):
+            width *= 4
+    return Landmark(m, width)
 
 
 def _of_model(sign: _Sign, function: roots.Function, scope: Scope) -> list[Landmark]:

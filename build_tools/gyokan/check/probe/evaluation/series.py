@@ -38,6 +38,7 @@ Terms = Callable[[int], Value]
 _RUN = 8
 _FIRST_BATCH = 48
 _MOST_TERMS = 6000
+_STEEPEST_POWER = 40
 _GLANCE = 5000
 
 
@@ -80,6 +81,13 @@ def _diverges(term: Terms) -> bool:
         return len(set(signs)) == 1 and never_fades(partial(mass, 0), depths, logarithmic=True)
 
 
+def _has_regular_signs(term: Terms, count: int) -> bool:
+    """The same at all even places and at all odd ones, near and far."""
+    places = [*range(4, count), *(3**power + step for power in range(5, 16) for step in (0, 1))]
+    signs = {(place % 2, *map(certain_sign, entries_of(term(place)))) for place in places}
+    return len(signs) == 2
+
+
 def extrapolated_sum(term: Terms) -> Value:
     """For terms that fall like a power. Two orders, from two starts, must agree."""
     far, farther = (norm(term(1 << depth)) for depth in (30, 60))
@@ -87,6 +95,8 @@ def extrapolated_sum(term: Terms) -> Value:
     if not (farther * 2 < far and pairs[1] * 2 < pairs[0]):
         raise Unclear
     order = meter.accuracy // 2 + 10
+    if not farther > two_to(-60 * _STEEPEST_POWER) or not _has_regular_signs(term, 2 * order):
+        raise Unclear
     with working_bits(int(ctx.prec) + 4 * order):
         terms = [term(place) for place in range(2 * order)]
         entries = []
@@ -96,9 +106,7 @@ def extrapolated_sum(term: Terms) -> Value:
                 levin(sums[start:end], column[start:end], start + 1)
                 for start, end in ((4, order), (order // 2, 2 * order))
             )
-            if not gap(fine, rough) < (norm(fine) + norm(column[0])) * two_to(
-                -meter.certified_bits()
-            ):
+            if not gap(fine, rough) < (norm(fine) + norm(column[0])) * two_to(-meter.accuracy):
                 raise Unclear
             entries.append(widened(fine, norm(fine - rough) * 4 + norm(fine) * two_to(-ctx.prec)))
     return matrix(*size_of(terms[0]), entries)

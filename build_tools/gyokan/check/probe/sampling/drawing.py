@@ -35,7 +35,7 @@ from gyokan.check.probe.sampling.points import Block, Point
 from gyokan.check.probe.sampling.styles import Draft
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Declaration
-from gyokan.notation.traversal import free_names, walk
+from gyokan.notation.traversal import free_in, free_names, walk
 from gyokan.notation.tree import Expr
 
 # The form of a density, as an option: this, or the number of components of a mixture.
@@ -52,15 +52,16 @@ class Drawing:
         conditions: Sequence[Expr],
         others: Sequence[Expr],
     ) -> None:
-        self.declarations = declarations
-        self.order = {each.name: place for place, each in enumerate(declarations)}
-        self.kinds = {each.name: each.kind for each in declarations}
-        self.random = frozenset(name for name, kind in self.kinds.items() if kind == "random")
         self.counts = frozenset(
             each.name
             for each in declarations
             if each.kind == "integer" and not each.ranges and each.rows == each.columns == t.ONE
         )
+        # Single integers come first, since the rest may take their sizes from them.
+        self.declarations = sorted(declarations, key=lambda each: each.name not in self.counts)
+        self.order = {each.name: place for place, each in enumerate(self.declarations)}
+        self.kinds = {each.name: each.kind for each in declarations}
+        self.random = frozenset(name for name, kind in self.kinds.items() if kind == "random")
         self.bounds: dict[str, list[Bound]] = defaultdict(list)
         self.independent: list[tuple[t.Independent, tuple[t.Ranged, ...]]] = []
         self.curved: set[str] = set()
@@ -133,10 +134,12 @@ class Drawing:
                 else:
                     point.add(self._plain(declaration, member, scope, draft, domains, frame))
             if name in self.counts and on_counts:
-                due = [
-                    s for s in on_counts if max(free_names(s), key=self.order.__getitem__) == name
-                ]
-                _meet_on_count(point, name, due, draft)
+                known = point.scope.values.keys()
+                due = [each for each in on_counts if free_names(each) <= known]
+                movable = [each for each in reversed(known) if each in free_in(due)]
+                met = all(holds(each, point.scope) for each in due)
+                if not met and not any(_meet_by(point, each, due, draft) for each in movable):
+                    raise Undefined
         if pending:
             Chance(point, pending, self.independent, draft).add_variables(self.conditional)
         return point
@@ -188,10 +191,8 @@ class Drawing:
         return Block(member, numbers, [domain] * len(numbers), build)
 
 
-def _meet_on_count(point: Point, name: str, statements: Sequence[Expr], draft: Draft) -> None:
-    """Later symbols may take their size from an integer, so it is put right before they come."""
-    if all(holds(statement, point.scope) for statement in statements):
-        return
+def _meet_by(point: Point, name: str, statements: Sequence[Expr], draft: Draft) -> bool:
+    """Make the statements true by changing that one integer, if a near or notable value will do."""
     block = point.blocks[name, ()]
     start = int(block.numbers[0])
     literals = [n.value for s in statements for n in walk(s) if isinstance(n, t.Number)]
@@ -205,8 +206,9 @@ def _meet_on_count(point: Point, name: str, statements: Sequence[Expr], draft: D
         point.set([(block, 0)], [candidate])
         if all(holds(statement, point.scope) for statement in statements):
             draft.used[name, (), (0, 0)] = candidate
-            return
-    raise Undefined
+            return True
+    point.set([(block, 0)], [fmpq(start)])
+    return False
 
 
 def _symmetric(size: int, numbers: list[Scalar]) -> Value:

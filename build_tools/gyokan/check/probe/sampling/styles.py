@@ -47,6 +47,7 @@ POSITIVE = Style(_ODD, (2, 3, 4))
 SIMPLE = Style(_SIMPLE, (1, 1, 2, 2, 3), ends=0.3, repeats=0.2)
 LEVEL = Style(_SIMPLE + _signed(_ODD[:8]), (2, 3, 4, 5), repeats=1)
 BROAD = Style(_signed(_ODD), (1, 2, 3), scales=(fmpq(1, 4), 1, 1, 3, 8))
+PEAKED = Style(_SIMPLE, (1, 2), scales=(ONE, ONE, fmpq(16), fmpq(1, 16)), ends=0.2)
 EXTREME = Style(_signed(_ODD), (1, 2, 3), scales=(*_SCALES, 1, 1, 1, 1, 1), ends=0.1)
 
 

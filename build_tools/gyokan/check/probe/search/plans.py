@@ -13,6 +13,7 @@ from gyokan.check.probe.sampling.styles import (
     EXTREME,
     GENERIC,
     LEVEL,
+    PEAKED,
     POSITIVE,
     SIMPLE,
     Key,
@@ -38,7 +39,16 @@ _PHASE_WORK = 150_000
 _LARGE_COUNTS = (5, 6, 7, 9, 12, 17, 32, 101, 1000, 20_001, 10**6 + 1, 10**15)
 _SMALL_SIZES = GENERIC.sized(2), GENERIC.sized(2, 1), GENERIC.sized(1)
 _CHEAPEST = GENERIC.sized(1), POSITIVE.sized(1, 2), SIMPLE, POSITIVE.sized(2, 3)
-_VARIED = (SIMPLE, BROAD, SIMPLE.sized(1), SIMPLE, LEVEL, POSITIVE.sized(1, 2, 3), SIMPLE.sized(2))
+_FAR_APART = EXTREME, PEAKED, EXTREME.sized(1)
+_VARIED = (
+    SIMPLE,
+    BROAD,
+    SIMPLE.sized(1),
+    SIMPLE,
+    LEVEL,
+    POSITIVE.sized(1, 2, 3),
+    SIMPLE.sized(2),
+)
 _COSTLY = "the two sides cost too much to compute"
 _IMPRECISE = "the two sides could not be computed precisely enough"
 
@@ -140,10 +150,10 @@ def _examine(
             elif not deep:
                 misses[reading.result] += 1
     unclear = misses[Result.UNCLEAR] + misses[Result.HOLDS]
-    if misses[Result.TOO_COSTLY] > max(unclear, sharp // 2):
-        return _COSTLY
-    if 2 * sharp >= wanted and unclear <= sharp:
+    if 2 * sharp >= wanted and unclear <= sharp and misses[Result.TOO_COSTLY] <= sharp:
         return ""
+    if misses[Result.TOO_COSTLY] > unclear:
+        return _COSTLY
     return _IMPRECISE if unclear else "too few points were found that meet the conditions"
 
 
@@ -156,7 +166,7 @@ def _varied(runner: Runner, targets: Targets) -> str:
             held += runner.aim(targets, (SIMPLE.sized(1), SIMPLE, LEVEL.sized(1, 2)), 12, 24)
     runner.allow(_PHASE_WORK, _PHASE_WORK // 4)
     # Numerical methods are trusted only where the scales in a point are not far apart.
-    runner.aim(targets, (BROAD,) if runner.numerical else (EXTREME, EXTREME.sized(1)), 20, 30)
+    runner.aim(targets, (BROAD, PEAKED) if runner.numerical else _FAR_APART, 36, 50)
     return "" if held else "no edge of the conditions could be computed"
 
 

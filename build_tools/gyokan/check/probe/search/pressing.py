@@ -7,7 +7,7 @@ from flint import fmpq
 
 from gyokan.check.probe.arithmetic.matrices import Matrix
 from gyokan.check.probe.arithmetic.scalars import Scalar, ball, certain_sign, exact, fraction
-from gyokan.check.probe.sampling.styles import BROAD, GENERIC, LEVEL, POSITIVE, Key
+from gyokan.check.probe.sampling.styles import BROAD, GENERIC, LEVEL, PEAKED, POSITIVE, Key
 from gyokan.check.probe.search.runner import Runner
 from gyokan.check.probe.search.trials import Reading, Result
 from gyokan.notation import tree as t
@@ -17,6 +17,7 @@ _STARTS = (
     GENERIC.sized(2),
     POSITIVE.sized(3),
     BROAD,
+    PEAKED,
     GENERIC.sized(1),
     GENERIC.sized(4, 2),
 )

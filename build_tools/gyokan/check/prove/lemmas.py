@@ -8,6 +8,7 @@ from gyokan.check.prove.definiteness import definiteness
 from gyokan.check.prove.fractions import RECIPROCAL, canonical, divide, invert, is_zero
 from gyokan.check.prove.frames import chosen_index
 from gyokan.check.prove.functions import FUNCTIONS
+from gyokan.check.prove.inverses import determinant
 from gyokan.check.prove.merging import by_ranges
 from gyokan.check.prove.poly import (
     ANY,
@@ -41,7 +42,9 @@ from gyokan.check.prove.sums import SUM, count_of, multiple_sum
 from gyokan.check.prove.symbols import MAXIMUM
 from gyokan.check.prove.trigonometry import cos
 from gyokan.check.prove.words import (
+    TRACE,
     WORD,
+    letter_shape,
     letters_of,
     product,
     reversed_letters,
@@ -166,12 +169,24 @@ def _integral_test(poly: Poly) -> Iterator[Fact]:
                 yield first * (1 + ratio(c, p - 1)) - atom.poly, POSITIVE
 
 
+def _log_determinants(context: Context, poly: Poly) -> Iterator[Fact]:
+    """`ln x <= x - 1` for each eigenvalue of a product of two definite matrices."""
+    for atom in poly.atoms:
+        letters = letters_of(atom) if atom.kind is TRACE else ()
+        factors = [word(context, (letter,)) for letter in letters]
+        if 0 < len(factors) <= 2 and all(definiteness(context, f) == POSITIVE for f in factors):
+            size = letter_shape(letters[0])[0]
+            logarithm = ln(context, determinant(context, word(context, letters)))
+            yield atom.poly - size - logarithm, NONNEGATIVE
+
+
 def summed(context: Context, poly: Poly) -> Iterator[Fact]:
     """Facts about the sums in a poly: Jensen's and Gibbs' inequalities, and Cauchy-Schwarz."""
     yield from _cauchy_schwarz(context, poly)
     yield from _forms(context, poly)
     yield from _members(context, poly)
     yield from _integral_test(poly)
+    yield from _log_determinants(context, poly)
     scope = scope_of(context, poly)
     for merged in by_ranges(context, poly)[0]:
         for name, x in list(context.calls):

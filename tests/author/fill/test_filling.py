@@ -67,6 +67,17 @@ def test_the_citation_goes_on_the_line_that_uses_it(checker):
     assert len(filling.proposal.lines) >= 2
 
 
+def test_a_chain_takes_no_detour_through_a_normal_form(checker):
+    """Tidying turns exp(a ln x + b) into a power, which both of these ends have no use for."""
+    rest = r"\ln\left(1 - \sum_{k=1}^{K-1} p_k\right)"
+    first = rf"\exp\left(\sum_{{k=1}}^{{K}} n_k \ln p_k + {rest}\right)"
+    last = rf"\exp\left(\sum_{{k=1}}^{{K-1}} n_k \ln p_k + (n_K + 1) {rest}\right)"
+    rows = SIMPLEX.splitlines()
+    text = "\n".join([*rows[:11], f"      - {first}", f"      - math: = {last}", rows[13], ""])
+    lines = new_lines(checker, text)
+    assert [line.math.count(r"\exp") for line in lines] == [1, 1]
+
+
 def test_a_proportion_says_what_its_factor_is_free_of(checker):
     last = "math: \\propto x^{a+b} e^{-x}\n        in: x"
     text = page_with(["a, b, x > 0"], r"\frac{x^a}{\Gamma(a)} \left(x e^{-x/b}\right)^b", last)

@@ -8,6 +8,7 @@ piece.
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from heapq import heappop, heappush
 from itertools import count, filterfalse
 
@@ -22,8 +23,8 @@ from gyokan.notation.lowering import node_count
 from gyokan.notation.tree import Expr
 
 # In units of `Rewriter.effort`.
-_DIRECT, _THOROUGH, _SECOND_LOOK, _SHORTCUT, _IMPROVING = 12_000, 70_000, 15_000, 1_500, 20_000
-_WIDEST_SHORTCUT = 6
+_DIRECT, _THOROUGH, _SECOND_LOOK, _SHORTCUT, _IMPROVING = 12_000, 70_000, 15_000, 3_000, 15_000
+_SHORT_STRETCHES = (4, 5, 6)
 _MOST_FORMS_COMPARED = 12
 MOST_MOVES = 24
 
@@ -145,20 +146,38 @@ class Search:
                     yield from (c for c in new_from(reshaped) if is_equation or _cites(c))
 
     def _improved(self, first: Expr, legs: list[Leg]) -> list[Leg]:
-        """Each stretch of a few moves is searched again."""
+        """Stretches are searched again: all the rest from each line, and then the shorter ones."""
+        for start in range(1, len(legs) - 3):
+            legs = self._with_shortcut(first, legs, range(start, len(legs)), _SHORTCUT) or legs
+
+        @cache
+        def near(line: Expr) -> frozenset[int]:
+            return frozenset([key(line), *(key(c.tree) for c in self._rewriter.changes(line))])
+
         limit = self.effort + _IMPROVING
-        for width in range(2, _WIDEST_SHORTCUT + 1):
+        for width in range(len(legs) - 1, 1, -1):
             start = 0
-            while start + width <= len(legs) and width < len(legs) and self.effort < limit:
-                stretch = legs[start : start + width]
-                meeting = Meeting(legs[start - 1].tree if start else first, stretch[-1].tree)
-                self._directly(meeting, 0 if width < 4 else _SHORTCUT)
-                better = meeting.legs()
-                if better is not None and cost_of(better) < cost_of(stretch) - 0.2:
-                    legs = [*legs[:start], *better, *legs[start + width :]]
-                else:
-                    start += 1
+            while start + width <= len(legs) > width:
+                above, end = legs[start - 1].tree if start else first, start + width
+                budget = _SHORTCUT if width in _SHORT_STRETCHES and self.effort < limit else 0
+                is_promising = budget or not near(above).isdisjoint(near(legs[end - 1].tree))
+                better = is_promising and self._with_shortcut(
+                    first, legs, range(start, end), budget
+                )
+                legs, start = (better, start) if better else (legs, start + 1)
         return legs
+
+    def _with_shortcut(
+        self, first: Expr, legs: list[Leg], stretch: range, budget: int
+    ) -> list[Leg] | None:
+        if len(old := legs[stretch.start : stretch.stop]) < 2:
+            return None
+        meeting = Meeting(legs[stretch.start - 1].tree if stretch.start else first, old[-1].tree)
+        self._directly(meeting, budget)
+        new = meeting.legs()
+        if new is None or cost_of(new) > cost_of(old) - 0.2:
+            return None
+        return [*legs[: stretch.start], *new, *legs[stretch.stop :]]
 
 
 def _cites(node: Node) -> bool:

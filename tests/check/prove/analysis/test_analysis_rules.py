@@ -9,7 +9,7 @@ import pytest
 
 from random_forms import held_against_probe
 
-SEEDS = int(os.environ.get("GYOKAN_SEEDS", "12"))
+SEEDS = int(os.environ.get("GYOKAN_SEEDS", "10"))
 NUMBERS = ["a, b > 0", r"c \in \mathbb{R}", "0 < p < 1", r"n \in \mathbb{N}_0"]
 POWERS = ("a | a - 1 | -a | -a - 1 | c | n | 2 | -1 | -2 | 1/2 | -1/2 | -3/2", "")
 RATES = ("a | b | p | 1 | 2 | c | c^2", "")

@@ -19,6 +19,7 @@ VALUES: dict[type[t.Expr], ValueRule] = {
     t.Integral: definite.value,
     t.Limit: limits.value,
     t.Sum: series.value,
+    t.BigProduct: series.product_value,
     t.Expectation: expectations.value,
     t.Marginal: densities.value,
 }
@@ -26,6 +27,7 @@ DEFINED: dict[type[t.Expr], DefinedRule] = {
     t.Integral: definite.defined,
     t.Limit: limits.defined,
     t.Sum: series.defined,
+    t.BigProduct: series.product_defined,
     t.Expectation: expectations.defined,
     t.Marginal: densities.defined,
     Interchange: interchange.defined,

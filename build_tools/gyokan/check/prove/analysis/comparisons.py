@@ -13,7 +13,7 @@ from gyokan.check.prove.context import Context, Env
 from gyokan.check.prove.convert import convert
 from gyokan.check.prove.fractions import canonical, divide, invert, is_zero
 from gyokan.check.prove.inequalities import has_signs
-from gyokan.check.prove.poly import NONNEGATIVE, ONE, POSITIVE, Fact, GiveUp, Poly
+from gyokan.check.prove.poly import NONNEGATIVE, ONE, POSITIVE, Fact, GiveUp, Poly, term
 from gyokan.check.prove.powers import LN, absolute, exp, ln
 from gyokan.check.prove.rebuild import atoms_within
 from gyokan.check.prove.signs import is_nonnegative, is_positive, scope_of
@@ -98,6 +98,7 @@ def _of_written(context: Context, written: list[Written]) -> Iterator[_Lemma]:
     for one in written:
         for way in (1, -1):
             yield partial(_pointwise, context, one.measure, one.body * way)
+        yield partial(_cauchy_schwarz, context, one.measure, ONE, one.body)
         for name, weight, u in _weighted(context, one):
             yield partial(_CONVEX[name], context, one.measure, weight, u)
             if name == "ln":
@@ -119,6 +120,9 @@ def _of_terms(context: Context, poly: Poly) -> Iterator[_Lemma]:
             if rest and is_positive(context, mass := measure.of(context, ONE)):
                 yield partial(_pointwise, context, measure, body + divide(context, rest, mass))
     for measure, weight, g in under_densities(context, poly):
+        if len(g.terms) == 1 and all(e % 2 == 0 and e > 0 for _, e in g.leading[0]):
+            root = term((atom, e // 2) for atom, e in g.leading[0])
+            yield partial(_cauchy_schwarz, context, measure, weight, root)
         scales = [c for monomial, c in g.collect(lambda atom: atom.kind is LN).items() if monomial]
         if scales and is_positive(context, size := absolute(context, scales[0])):
             u = exp(context, canonical(context, divide(context, -g, size)))

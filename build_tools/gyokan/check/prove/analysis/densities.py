@@ -1,5 +1,7 @@
 """Arbitrary densities: a marginal is a positive atom, and the sum rule removes a variable."""
 
+from collections.abc import Iterator
+
 from gyokan.check.prove.context import Context, Env
 from gyokan.check.prove.convert import convert, end_of
 from gyokan.check.prove.fractions import canonical
@@ -48,11 +50,26 @@ def place_of(context: Context, variable: Atom, atom: Atom) -> tuple[int, Ends] |
 
 
 def summed_out(context: Context, variable: Atom, atom: Atom) -> Poly | None:
-    """The sum or the integral over the variable's whole range."""
+    """The sum or the integral over its support, of which a sum may leave out a few values."""
     found = place_of(context, variable, atom)
-    if found and found[1] == variable.args[1:3] and atom.args[1][found[0]] == variable.poly:
-        return with_value(context, atom, found[0], None)
-    return None
+    if not found or atom.args[1][found[0]] != variable.poly:
+        return None
+    place, missing = found[0], []
+    for own, end, way in zip(variable.args[1:3], found[1], (1, -1), strict=True):
+        if own != end:
+            count = None if own is None or end is None else ((own - end) * way).whole
+            if end is None or count is None or not variable.args[3] or not 0 < count < _MOST_VALUES:
+                return None
+            missing += [with_value(context, atom, place, end + n * way) for n in range(count)]
+    return with_value(context, atom, place, None) - add(missing)
+
+
+def finite_places(context: Context, atom: Atom) -> Iterator[tuple[int, Poly, Poly]]:
+    """The variables that have a finite range of integers, with its ends."""
+    for place, support in enumerate(_supports(context, atom) if atom.kind is MARGINAL else ()):
+        lower, upper = ends_in(context, support, {})
+        if support.integer and not support.values and lower is not None and upper is not None:
+            yield place, lower, upper
 
 
 def _mass_facts(context: Context, atom: Atom) -> list[Fact]:

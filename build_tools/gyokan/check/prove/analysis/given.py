@@ -5,7 +5,7 @@ from itertools import product
 
 from gyokan.check.prove.analysis import definite, expectations, series
 from gyokan.check.prove.analysis.convergence import doubts_in, is_settled, only_doubt
-from gyokan.check.prove.analysis.densities import MARGINAL, summed_out
+from gyokan.check.prove.analysis.densities import MARGINAL, finite_places, summed_out, with_value
 from gyokan.check.prove.analysis.equivalents import equivalent
 from gyokan.check.prove.analysis.integrability import is_integrable
 from gyokan.check.prove.analysis.integrals import (
@@ -22,7 +22,7 @@ from gyokan.check.prove.context import Context, Env, Universal
 from gyokan.check.prove.convert import convert, end_of, variable_for
 from gyokan.check.prove.fractions import divide
 from gyokan.check.prove.poly import Atom, Poly, term
-from gyokan.check.prove.rebuild import rewrite, substitute
+from gyokan.check.prove.rebuild import new_variable, rewrite, substitute
 from gyokan.check.prove.requirements import is_analytic
 from gyokan.check.prove.signs import is_nonzero
 from gyokan.notation import tree as t
@@ -63,7 +63,7 @@ def consequences(context: Context, rows: list[Poly], doubt: Poly) -> Iterator[Po
             yield from _lower_moments(context, row, atoms[0])
             yield from _elsewhere(context, row, atoms, wanted)
     for atom in wanted:
-        rules = (_is_between_squares, _is_a_section, _is_a_conditional_square)
+        rules = (_is_between_squares, _is_a_section, _is_a_conditional_square, _is_a_mixture)
         if any(rule(context, atom) for rule in rules):
             yield atom.poly
 
@@ -157,6 +157,22 @@ def _is_a_conditional_square(context: Context, atom: Atom) -> bool:
                 return converges(context, inside, squared) and converges(
                     context, span, integral(context, inside, squared, INTEGRAL)
                 )
+    return False
+
+
+def _is_a_mixture(context: Context, atom: Atom) -> bool:
+    """A mixture of finitely many densities has a mean just when each of them has."""
+    if (found := _weighted(context, atom, atom)) is None:
+        return False
+    density, span = found[0].atoms[0], span_of(context, atom)[0]
+    for place, lower, upper in finite_places(context, density):
+        # The same index each time, so that a question which leads to itself is seen to.
+        index = new_variable(context, lower, upper, label="component")
+        value = index.poly if density.args[1][place] is None else None
+        if index in atom.variables and value is not None:
+            continue
+        if converges(context, span, with_value(context, density, place, value) * found[1]):
+            return True
     return False
 
 

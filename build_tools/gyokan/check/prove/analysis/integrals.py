@@ -14,7 +14,7 @@ from gyokan.check.prove.analysis.closed_forms import (
     whole_range,
 )
 from gyokan.check.prove.analysis.convergence import DOUBTFUL, is_settled
-from gyokan.check.prove.analysis.densities import place_of, with_value
+from gyokan.check.prove.analysis.densities import MARGINAL, place_of, with_value
 from gyokan.check.prove.analysis.gaussian import radial
 from gyokan.check.prove.analysis.integrability import is_integrable
 from gyokan.check.prove.analysis.linearity import as_letter, cells_of, moving_with, termwise
@@ -37,6 +37,7 @@ from gyokan.check.prove.poly import (
 )
 from gyokan.check.prove.rebuild import binder, opened, substitute
 from gyokan.check.prove.signs import is_nonnegative, is_positive, signs_of
+from gyokan.check.prove.sums import SUM, summation
 from gyokan.check.prove.words import entry
 
 End = Poly | None
@@ -192,7 +193,23 @@ def _signs(context: Context, atom: Atom) -> int:
     return signs | NULL
 
 
+def _summed(context: Context, index: Atom, atom: Atom) -> Poly | None:
+    """A finite sum goes inside, where the sum rule does away with it."""
+    span, body = span_of(context, atom)
+    ends = [end for end in (span.lower, span.upper) if end is not None]
+    if any(index in end.variables for end in ends) or not any(
+        a.kind is MARGINAL for a in body.atoms
+    ):
+        return None
+    total = summation(context, index, body)
+    return (
+        None
+        if any(a.kind is SUM for a in total.atoms)
+        else integral(context, span, total, INTEGRAL)
+    )
+
+
 INTEGRAL: Kind = Kind(
-    "integral", lambda c, xs, f, a, b: between(c, xs[0], f, a, b, INTEGRAL), _signs
+    "integral", lambda c, xs, f, a, b: between(c, xs[0], f, a, b, INTEGRAL), _signs, summed=_summed
 )
 DOUBT: Kind = Kind(DOUBTFUL, lambda c, xs, f, a, b: between(c, xs[0], f, a, b, DOUBT))

@@ -5,6 +5,7 @@ enough that each term is such a form, or free of the parameters, for all values 
 """
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from fractions import Fraction
 from itertools import permutations
 
@@ -134,7 +135,10 @@ def defined(context: Context, expr: t.Expr, env: Env) -> bool:
     if _is_stated(context, expr, env):
         return True
     if not free_in([operand.lower, operand.upper]).isdisjoint(expr.names):
-        return False
+        if isinstance(operand, t.Sum):
+            return False
+        # What holds over the whole line holds over any part of it.
+        operand = replace(operand, lower=t.MINUS_INFINITY, upper=t.INFINITY)
     loose = _loosened(context, expr, env)
     parameters = frozenset().union(*[value.variables for value in loose.values()])
     if isinstance(operand, t.Sum):

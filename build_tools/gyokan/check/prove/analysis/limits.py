@@ -11,14 +11,14 @@ from gyokan.check.prove.context import Context, Env, remembered
 from gyokan.check.prove.convert import convert, difference, end_of, variable_for
 from gyokan.check.prove.equality import vanishes
 from gyokan.check.prove.goals import holds, is_defined
-from gyokan.check.prove.poly import NEGATIVE, ONE, POSITIVE, Atom, GiveUp, Poly
+from gyokan.check.prove.poly import NEGATIVE, NULL, ONE, POSITIVE, Atom, Fact, GiveUp, Poly
 from gyokan.check.prove.rebuild import new_variable, opened, substitute
 from gyokan.check.prove.requirements import requirements
 from gyokan.check.prove.signs import signs_of
 from gyokan.check.prove.sums import SUM
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
-from gyokan.notation.traversal import children, free_names
+from gyokan.notation.traversal import children, free_names, walk
 
 
 def _only_floored(expr: t.Expr, variable: t.Symbol) -> bool:
@@ -93,7 +93,23 @@ def value(context: Context, expr: t.Expr, env: Env) -> Poly | None:
 
 
 def defined(context: Context, expr: t.Expr, env: Env) -> bool:
-    return value(context, expr, env) is not None
+    """A symbol's sign often decides which limit there is, so each sign is tried."""
+    if value(context, expr, env) is not None:
+        return True
+    symbols = [node for node in walk(expr) if isinstance(node, t.Symbol) and not node.indices]
+    free = free_names(expr) - context.random
+    for symbol in [s for s in dict.fromkeys(symbols) if s.name in free and is_scalar(s)]:
+        x = convert(context, symbol, env)
+        sides = [side for side in (NEGATIVE, NULL, POSITIVE) if signs_of(context, x) & side]
+        if len(sides) > 1 and all(_has_value_if(context, expr, env, (x, side)) for side in sides):
+            return True
+    return False
+
+
+def _has_value_if(context: Context, expr: t.Expr, env: Env, case: Fact) -> bool:
+    with context.supposing():
+        assume_signs(context, *case)
+        return value(context, expr, env) is not None
 
 
 def completed(context: Context, atom: Atom, variable: Atom, way_of: Callable[[Poly], int]) -> Poly:

@@ -174,3 +174,19 @@ def defined(context: Context, expr: t.Expr, env: Env) -> bool:
         return False
     _, body, inner = opened_tree(context, expr, env)
     return is_defined(context, body, inner) and is_settled(context, doubt(context, expr, env))
+
+
+def _as_exponential(expr: t.Expr) -> t.Expr:
+    """An endless product of positive factors, by the series of their logarithms."""
+    assert isinstance(expr, t.BigProduct)
+    logarithms = t.Sum(expr.variable, t.Function("ln", (expr.body,)), expr.lower, expr.upper)
+    return t.Function("exp", (logarithms,))
+
+
+def product_defined(context: Context, expr: t.Expr, env: Env) -> bool:
+    return is_defined(context, _as_exponential(expr), env)
+
+
+def product_value(context: Context, expr: t.Expr, env: Env) -> Poly | None:
+    known = product_defined(context, expr, env)
+    return convert(context, _as_exponential(expr), env) if known else None

@@ -179,6 +179,8 @@ def _take_bounded_sums(context: Context, gap: Poly, ranges: Ranges) -> None:
     for atom in gap.atoms:
         if (terms := as_sum(context, atom)) and is_nonnegative(context, terms[1]):
             index, body = terms
+            if index.variables != {index}:
+                continue  # each instance would bring a sum of another length, without end
             more = is_positive(context, body) and is_positive(context, count_of(index) - 1)
             learn(context, atom.poly - body, POSITIVE if more else NONNEGATIVE, (*ranges, index))
 

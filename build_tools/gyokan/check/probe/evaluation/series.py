@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from itertools import accumulate, pairwise
 
-from flint import ctx, fmpq
+from flint import arb, ctx, fmpq
 
 from gyokan.check.probe.arithmetic.extrapolation import (
     DEPTHS,
@@ -38,7 +38,6 @@ Terms = Callable[[int], Value]
 _RUN = 8
 _FIRST_BATCH = 48
 _MOST_TERMS = 6000
-_STEEPEST_POWER = 40
 _GLANCE = 5000
 
 
@@ -89,13 +88,14 @@ def _has_regular_signs(term: Terms, count: int) -> bool:
 
 
 def extrapolated_sum(term: Terms) -> Value:
-    """For terms that fall like a power. Two orders, from two starts, must agree."""
+    """For terms that fall too slowly to add up. Two orders, from two starts, must agree."""
     far, farther = (norm(term(1 << depth)) for depth in (30, 60))
     pairs = [norm(term(1 << d) + term((1 << d) + 1)) * (1 << d) for d in (30, 60)]
     if not (farther * 2 < far and pairs[1] * 2 < pairs[0]):
         raise Unclear
     order = meter.accuracy // 2 + 10
-    if not farther > two_to(-60 * _STEEPEST_POWER) or not _has_regular_signs(term, 2 * order):
+    within_reach = norm(term(_MOST_TERMS)) < norm(term(order)) * two_to(-meter.accuracy - 20)
+    if within_reach or not _has_regular_signs(term, 2 * order):
         raise Unclear
     with working_bits(int(ctx.prec) + 4 * order):
         terms = [term(place) for place in range(2 * order)]
@@ -117,7 +117,7 @@ def _fading_sum(term: Terms, most: int) -> Value | None:
     total, mass = term(0), norm(term(0))
     runs: list[Scalar] = []
     for start in range(1, most, _RUN):
-        terms = [term(place) for place in range(start, start + _RUN)]
+        terms = [term(place) * arb(1) for place in range(start, start + _RUN)]
         total = sum(terms, total)
         runs.append(sum(map(norm, terms[1:]), norm(terms[0])))
         mass += runs[-1]

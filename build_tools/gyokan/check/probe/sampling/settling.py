@@ -93,13 +93,25 @@ class Settling:
             ):
                 atom.met = self._repair(atom)
         for atom in sorted(stated + aimed, key=lambda atom: not atom.is_equation):
-            if not atom.met and not self._test(atom) and not self._repair(atom):
+            if not self._meet(atom) and (atom in aimed or not self._meet_at_a_price(atom)):
                 return False
-            atom.met = True
         # Only what is met at the final point bears on how far the answer can be trusted.
         meter.tied, meter.spread = False, 0
         scope.memory.clear()
         return all(holds(condition, scope) for condition in conditions)
+
+    def _meet(self, atom: Atom) -> bool:
+        atom.met = atom.met or self._test(atom) or self._repair(atom)
+        return atom.met
+
+    def _meet_at_a_price(self, atom: Atom) -> bool:
+        """Give up the inequalities that stand in the way, and then meet those again."""
+        if not self.near_misses:
+            return False
+        released = [o for o in self._neighbours(self._cells(atom.reads)) if not o.is_equation]
+        for other in released:
+            other.met = False
+        return bool(released) and all(map(self._meet, [atom, *released]))
 
     @staticmethod
     def _indices(values: dict[str, Scalar], ranges: Ranges) -> dict[str, Scalar]:

@@ -5,7 +5,7 @@ from textwrap import dedent
 import pytest
 
 from gyokan.check.checker import Checker
-from support import check, page_text, verdicts
+from support import check, document, page_text, verdicts
 
 
 def book(folder, **pages):
@@ -364,3 +364,20 @@ def test_a_matrix_from_its_columns():
     assert verdicts(
         page_text(lets, "U", r"= \begin{pmatrix} u_1 \\ \vdots \\ u_N \end{pmatrix}")
     ) == ["shape"]
+
+
+@pytest.mark.parametrize(
+    ("divisor", "listed"),
+    [
+        ("N - 1", False),
+        ("N - 2", True),
+        (r"\mu (1-\mu)", False),
+        (r"\mu - 1/2", True),
+        (r"\sum_n p_n", False),
+        ("p_1 - p_2", True),
+    ],
+)
+def test_the_allowance_lists_only_what_is_not_evident(divisor, listed):
+    lets = [r"N \in \mathbb{N}", r"N \ge 2", r"0 < \mu < 1", r"p_n > 0 \quad (n = 1, \dots, N)"]
+    (chain,) = document(page_text(lets, rf"\frac{{0}}{{{divisor}}}", "= 0")).root.blocks
+    assert bool(chain.allowance) == listed

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from gyokan.notation import tree as t
-from gyokan.notation.declarations import Declaration
+from gyokan.notation.declarations import Declaration, for_all
 from gyokan.notation.forms import form_of
+from gyokan.notation.scope import symbol_of
+from gyokan.notation.sizes import minus, whole_number
 from gyokan.notation.traversal import children, free_names, substitute, walk
 from gyokan.notation.tree import Expr
 
@@ -68,6 +70,12 @@ class _Evident:
     def __init__(self, declared: Mapping[str, Declaration], conditions: Sequence[Expr]) -> None:
         self._declared = declared
         self._stated = {form_of(condition) for condition in conditions}
+        # What each order says is positive, or else not negative.
+        self._margins = [
+            (minus(*(c.left, c.right)[:: 1 if c.operator[0] == ">" else -1]), len(c.operator) == 1)
+            for c in conditions
+            if isinstance(c, t.Relation) and c.operator not in ("=", "!=")
+        ]
 
     def nonzero(self, expr: Expr) -> Iterator[Expr]:
         match expr:
@@ -98,5 +106,11 @@ class _Evident:
                 return True
             case t.Determinant(t.Symbol(name) | t.Inverse(t.Symbol(name))):
                 return getattr(self._declared.get(name), "kind", "") == "definite"
-        bounds = (t.Relation(">", expr, t.ZERO), t.Relation(">=", expr, t.ONE))
-        return any(form_of(bound) in self._stated for bound in bounds)
+            case t.Symbol(name, indices) if indices and name in self._declared:
+                family = self._declared[name]
+                each = t.Relation(">", symbol_of(family), t.ZERO)
+                return form_of(for_all(family.ranges, each)) in self._stated
+            case t.Sum(_, body, t.ONE, upper) | t.BigProduct(_, body, t.ONE, upper):
+                return self._positive(body) and self._positive(upper)
+        gaps = ((whole_number(minus(expr, margin)), strict) for margin, strict in self._margins)
+        return any(gap is not None and gap + strict > 0 for gap, strict in gaps)

@@ -263,7 +263,7 @@ class Preview:
     """The site with nothing built ahead: an address is rendered when it is asked for."""
 
     def __init__(self, config: MkDocsConfig, plugin: GyokanPlugin, press: Press) -> None:
-        self._config, self._plugin, self._press = config.plugins.on_config(config), plugin, press
+        self._config, self._plugin, self.press = config.plugins.on_config(config), plugin, press
         self._settings = plugin.settings(config, is_preview=True)
         self._theme = config.theme.get_env()
         self._written: list[Written] = []
@@ -274,7 +274,7 @@ class Preview:
         return self._plugin.site
 
     def reread_derivations(self, paths: Sequence[Path] = ()) -> None:
-        self._plugin.site = self._press.check(self._settings, paths)
+        self._plugin.site = self.press.check(self._settings, paths)
         self.site.written = self._written
 
     def reread_docs(self) -> None:

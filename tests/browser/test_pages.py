@@ -8,24 +8,24 @@ from playwright.sync_api import expect
 
 from browsing import PHONE
 
+# The first five have every colour between them.
 EVERY_KIND = [
-    "",
     "manual/guide/",
-    "hon/",
     "hon/chapter-2/",
-    "hon/chapter-2/equations/",
     "hon/bernoulli/",
-    "hon/gap/",
     "hon/exercise/",
-    "notes/induction/",
     "progress/",
+    "",
+    "hon/",
+    "hon/chapter-2/equations/",
+    "notes/induction/",
     "404.html",
 ]
 
 
 def serious_violations(page):
     page.add_style_tag(content="* { content-visibility: visible !important }")
-    violations = Axe().run(page).response["violations"]
+    violations = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
     return [
         (page.url, v["id"], v["nodes"][0]["target"])
         for v in violations
@@ -97,10 +97,13 @@ def test_the_contents_open_on_a_phone_without_javascript(visit):
     expect(page.locator("h1")).to_contain_text("確率分布")
 
 
-@pytest.mark.parametrize("options", [{"color_scheme": "light"}, {"color_scheme": "dark", **PHONE}])
-def test_every_kind_of_page_is_accessible(visit, address, options):
+@pytest.mark.parametrize(
+    ("options", "paths"),
+    [({"color_scheme": "light"}, EVERY_KIND), ({"color_scheme": "dark", **PHONE}, EVERY_KIND[:5])],
+)
+def test_every_kind_of_page_is_accessible(visit, address, options, paths):
     page, found = visit("", **options), []
-    for path in EVERY_KIND:
+    for path in paths:
         page.goto(address + path)
         found += serious_violations(page)
     assert not found

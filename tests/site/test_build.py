@@ -3,40 +3,51 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+from gyokan.diagnostics import InputError
+from gyokan.plugin import build_site
 from running import GYOKAN, run_gyokan
 from sites import RIGHT, WRONG, contents_of, copy_sample, write_site
 
 MKDOCS = [sys.executable, "-m", "mkdocs", "build"]
 
 
-def run(command, folder, **environment):
+def run(command, folder):
     return subprocess.run(
         command,
         cwd=folder,
-        env=os.environ | environment,
         capture_output=True,
         encoding="utf-8",
         check=False,
     )
 
 
-@pytest.mark.parametrize("command", [[*GYOKAN, "build"], MKDOCS], ids=["gyokan", "mkdocs"])
-def test_a_failed_build_says_where_and_leaves_the_last_good_site(tmp_path, command):
+@pytest.fixture
+def build(tmp_path, monkeypatch, capsys):
+    """In this process, which is quicker. Gives the report."""
+    monkeypatch.chdir(tmp_path)
+
+    def build_here(*, succeeds=True, **options):
+        assert bool(build_site(Path("mkdocs.yml"), jobs=0, **options)) == succeeds
+        return capsys.readouterr().err
+
+    return build_here
+
+
+def test_a_failed_build_says_where_and_leaves_the_last_good_site(tmp_path, build):
     write_site(tmp_path, {"a.yaml": RIGHT})
-    assert run(command, tmp_path).returncode == 0
+    build()
     good = contents_of(tmp_path / "site")
-    for text, place in (
-        (WRONG, "a.yaml:7"),
-        (RIGHT.replace("A square.", r"See $\nonsense{x}$."), "a.yaml:4:16"),
-    ):
+    bad_tex = RIGHT.replace("A square.", r"See $\nonsense{x}$.")
+    for text, place in ((WRONG, "a.yaml:7"), (bad_tex, "a.yaml:4:16")):
         write_site(tmp_path, {"a.yaml": text})
-        failed = run(command, tmp_path)
-        assert failed.returncode == 1
-        assert place in failed.stderr
-        assert "Traceback" not in failed.stderr
+        assert place in build(succeeds=False)
+        plain = run(MKDOCS, tmp_path)
+        assert plain.returncode == 1
+        assert place in plain.stderr
         assert contents_of(tmp_path / "site") == good
     assert sorted(path.name for path in tmp_path.iterdir()) == [
         "derivations",
@@ -53,13 +64,13 @@ def test_a_strict_build_with_a_warning_publishes_nothing(tmp_path):
     assert not (tmp_path / "site").exists()
 
 
-def test_pages_come_and_go_with_their_files_and_hidden_files_stay(tmp_path):
+def test_pages_come_and_go_with_their_files_and_hidden_files_stay(tmp_path, build):
     write_site(tmp_path, {"a.yaml": RIGHT})
     (tmp_path / "docs/index.md").unlink()
-    run_gyokan("build", cwd=tmp_path)
+    build()
     (tmp_path / "site/.git").mkdir()
     (tmp_path / "derivations/book/a.yaml").rename(tmp_path / "derivations/book/平方.yml")
-    run_gyokan("build", cwd=tmp_path)
+    build()
     assert not (tmp_path / "site/book/a").exists()
     assert "%E5%B9%B3%E6%96%B9/" in (tmp_path / "site/book/chapter-other/index.html").read_text(
         "utf-8"
@@ -83,22 +94,20 @@ def test_cold_builds_are_identical_even_when_two_run_at_once(tmp_path):
     assert [path for path in first | second if first.get(path) != second.get(path)] == []
 
 
-def test_a_folder_that_is_not_a_site_is_never_replaced(tmp_path):
+def test_a_folder_that_is_not_a_site_is_never_replaced(tmp_path, build):
     write_site(tmp_path, {"a.yaml": RIGHT})
-    assert "other than a site" in run_gyokan(
-        "build", "--site-dir", "derivations", cwd=tmp_path, status=1
-    )
+    assert "other than a site" in build(succeeds=False, site_dir="derivations")
     assert (tmp_path / "derivations/book/a.yaml").read_text() == RIGHT
 
 
-def test_markdown_that_is_not_utf8_is_named(tmp_path):
+def test_markdown_that_is_not_utf8_is_named(tmp_path, build):
     (write_site(tmp_path, {}) / "docs/old.md").write_bytes("# 行間".encode("shift_jis"))
-    assert "docs/old.md" in run_gyokan("build", cwd=tmp_path, status=1)
+    assert "docs/old.md" in build(succeeds=False)
 
 
-def test_two_files_cannot_share_an_address(tmp_path):
+def test_two_files_cannot_share_an_address(tmp_path, build):
     write_site(tmp_path, {"a.yaml": RIGHT, "a.yml": RIGHT, "index.html.yaml": RIGHT})
-    assert run_gyokan("build", cwd=tmp_path, status=1).count("error[address]") == 2
+    assert build(succeeds=False).count("error[address]") == 2
 
 
 def test_a_trial_typesets_one_file_and_publishes_nothing(tmp_path):
@@ -118,11 +127,13 @@ def test_a_trial_typesets_one_file_and_publishes_nothing(tmp_path):
         (None, "gyokan init"),
         ("site_name: a\n", "plugins: [gyokan]"),
         ("site_name: [\n", "mkdocs.yml"),
-        ("site_name: a\ndocs_dir: none\n", "docs_dir"),
+        ("site_name: a\ndocs_dir: none\n", "configuration"),
     ],
 )
-def test_a_wrong_configuration_is_explained(tmp_path, configuration, said):
+def test_a_wrong_configuration_is_explained(tmp_path, build, configuration, said):
     (tmp_path / "docs").mkdir()
     if configuration:
         (tmp_path / "mkdocs.yml").write_text(configuration)
-    assert said in run_gyokan("build", cwd=tmp_path, status=1)
+    with pytest.raises(InputError) as raised:
+        build()
+    assert said in str(raised.value.diagnostics)

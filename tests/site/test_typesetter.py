@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 
@@ -88,6 +89,18 @@ def test_a_break_shows_a_times_sign_only_in_a_sure_product(typesetter, before, i
     html = typesetter.typeset(before + r" \left(abcefghijk\right)", 9).html
     assert "mjx-linebox" in html
     assert ("×" in html) == is_product
+
+
+def test_no_row_ends_inside_a_short_bracket_or_before_an_argument(typesetter):
+    square = r"\frac{1}{2} (x - m)^{T} L^{-1} (x - m)"
+    tex = (
+        rf"= \mathbb{{E}}\left[\frac{{1}}{{2}} \ln \frac{{|L|}}{{|S|}} - {square} + {square}\right]"
+    )
+    for width in (15, 17, 19, 21):
+        for row in typesetter.typeset(tex, width).html.split("<mjx-linebox")[1:]:
+            text = "".join(re.findall(r">([^<])</mjx-c>", row)).strip("\u2062")
+            assert text.count("(") == text.count(")"), text
+            assert not text.endswith("𝔼")
 
 
 @pytest.mark.filterwarnings("error")

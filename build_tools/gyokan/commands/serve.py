@@ -27,6 +27,7 @@ def serve(
             if error.errno != errno.EADDRINUSE:
                 raise
             raise typer.BadParameter(f"{port} is in use", param_hint="--port") from None
+        preview.press.warm_up()
         address = f"http://{HOST}:{server.server_port}/"
         with server, suppress(KeyboardInterrupt):
             server.run(lambda: typer.echo(f"Serving {address} (Ctrl-C stops it)"))

@@ -20,6 +20,11 @@ class Press(ExitStack):
         self._typesetter = Typesetter(use_cache=use_cache)
         self.callback(self._typesetter.close)
 
+    def warm_up(self) -> None:
+        """Start what the first edit would otherwise wait for."""
+        self._checker.warm_up()
+        self._typesetter.warm_up()
+
     def check(self, settings: Settings, paths: Sequence[Path] = ()) -> Site:
         """The site for `paths` and what they use, or else for every derivation."""
         paths = paths or ([settings.root] if settings.root.is_dir() else [])

@@ -13,6 +13,7 @@ from gyokan.notation.tree import Relation, Span
 from gyokan.site.sheet import NARROW, NUMBER_ROOM, WIDE, Display, Sheet
 
 _WIDEST_LEAD = 11.0  # ems: a longer first line takes a row to itself
+_LEAD_SPACING = 0.4
 _ROW_SPACING = 1.1
 _STEP_INDENT = 1.2
 
@@ -68,7 +69,7 @@ class Column:
     def leads_on_a_phone(self) -> bool:
         first, *others = (row.display.width for row in self.rows)
         numbers = (NUMBER_ROOM * bool(row.line.equation) for row in self.rows[1:])
-        return self.lead and first + max(map(add, others, numbers)) <= NARROW
+        return self.lead and first + max(map(add, others, numbers)) < NARROW - _LEAD_SPACING
 
     @property
     def height(self) -> float:

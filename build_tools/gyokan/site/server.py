@@ -60,7 +60,6 @@ class Server(ThreadingHTTPServer):
         try:
             self._reread(docs=False, derivations=True)
             announce()
-            self._preview.site.typesetter.warm_up()
             while True:
                 with suppress(queue.Empty):
                     self._jobs.get(timeout=1)()  # Windows sees Ctrl-C only between waits

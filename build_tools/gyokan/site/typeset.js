@@ -10,6 +10,7 @@ const REFUSED = [
 ];
 // A count of columns in the hundreds: MathJax would set about making them all.
 const MANY_COLUMNS = /\\begin\s*\{(\w*array\}\s*\{[^\\&]*\*|\w*at\*?\})\s*\{\s*\d{3}/;
+const MOST_TOKENS_KEPT_WHOLE = 14;
 const INVISIBLE_TIMES = "\u2062";
 const UNSAFE_VALUE = /[;:<>"'\\]|url|image|var\(/i;
 
@@ -107,12 +108,27 @@ function prepareBreaks(root) {
       const before = index && edgeOf(nodes[index - 1], -1);
       if (!before || !endsFactor(before) || !startsLargeFactor(edgeOf(node, 0))) return [node];
       const times = row.factory.create("mo", {}, [row.factory.create("text").setText(INVISIBLE_TIMES)]);
-      times.attributes.setList(isSurelyMultiplied(before) ? { linebreakmultchar: "×\u2005" } : { linebreak: "badbreak" });
+      if (isSurelyMultiplied(before)) times.attributes.set("linebreakmultchar", "×\u2005");
+      else times.setProperty("mayBeArgument", !isOperator(edgeOf(node, 0)));
       // TeX leaves a thin space between a fraction and an operator, and MathJax leaves none.
       if (before.isKind("mfrac") && isOperator(edgeOf(node, 0))) times.attributes.setList({ lspace: "0.167em", rspace: "0" });
       times.parent = row;
       return [times, node];
     });
+  });
+  root.walkTree((row) => row.isKind("mrow") && keepShortBracketsWhole(row.childNodes));
+}
+
+function keepShortBracketsWhole(nodes) {
+  const opened = [];
+  nodes.forEach((node, index) => {
+    const sign = node.isEmbellished ? node.coreMO() : node;
+    if (isSign(sign, /^[([{]$/)) opened.push(index);
+    if (!isSign(sign, /^[)\]}]$/) || !opened.length) return;
+    const tokens = [];
+    for (const inner of nodes.slice(opened.pop() + 1, index)) inner.walkTree((part) => part.isToken && tokens.push(part));
+    if (tokens.length > MOST_TOKENS_KEPT_WHOLE) return;
+    for (const token of tokens) if (token.isKind("mo")) token.attributes.set("linebreak", "nobreak");
   });
 }
 
@@ -139,7 +155,7 @@ function refuseUglyBreaks(breaker) {
   breaker.moPenalty = (mo) => {
     const usual = penalty(mo); // it counts brackets as it goes, so it sees every operator
     const { texClass } = mo.node;
-    if (mo.getText() === INVISIBLE_TIMES) return usual + 600;
+    if (mo.getText() === INVISIBLE_TIMES) return usual + (mo.node.getProperty("mayBeArgument") ? 4000 : 600);
     const opensFactor = texClass === TEXCLASS.OPEN && mo.node.prevClass === TEXCLASS.CLOSE && mo.node.attributes.get("linebreakstyle") === "before";
     return opensFactor || [TEXCLASS.BIN, TEXCLASS.REL, TEXCLASS.PUNCT].includes(texClass) ? usual : Infinity;
   };

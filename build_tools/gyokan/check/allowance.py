@@ -99,7 +99,8 @@ class _Evident:
             case t.Function("bessel_i", (t.ZERO, _)):
                 return True
             case t.Add(parts) | t.Product(parts) | t.Function("gamma" | "sqrt", parts):
-                return all(map(self._positive, parts))
+                if all(map(self._positive, parts)):
+                    return True
             case t.Quotient(top, bottom):
                 return self._positive(top) and self._positive(bottom)
             case t.Power(base) if self._positive(base):

@@ -103,20 +103,44 @@ def proposals(gap: Gap, barred: set[Site]) -> Iterator[Proposal]:
             barred.update(error.sites)
 
 
+def _verdicts(checker: Checker, text: str, gap: Gap, proposal: Proposal) -> list[Verdict]:
+    """Of each new step and of the author's own, in the page as it would be."""
+    location = gap.line.source.location
+    results = check_text(checker, inserted(text, location, proposal.lines), location.file)
+    steps = len(proposal.lines) + 1
+    if results.diagnostics:
+        return [Verdict.UNDECIDED] * steps
+    added = gaps_in(results.documents[-1])[gaps_in(gap.document).index(gap) :][:steps]
+    return [results.outcomes[new.line.steps[0]].verdict for new in added]
+
+
+def _supposing_earlier(gap: Gap, proposal: Proposal, verdicts: list[Verdict]) -> Proposal:
+    """A line may need what the author supposes without substituting it, such as `n \\ne m`."""
+    needed = [e for e in gap.line.citations if e.kind == "assumption" or e.assumptions]
+    names = [name for equation in needed if (name := equation.tag or equation.label)]
+    lines = list(proposal.lines)
+    failed = next(position for position, verdict in enumerate(verdicts) if not verdict.builds)
+    if failed < len(lines):
+        lines[failed] = replace(lines[failed], by=tuple(dict.fromkeys([*lines[failed].by, *names])))
+    return replace(proposal, lines=tuple(lines))
+
+
 def fill(checker: Checker, text: str, gap: Gap) -> Filling | None:
     """`text` is that of the gap's page. None if no chain was found that the checker passes."""
-    location, barred = gap.line.source.location, set[Site]()
-    position = gaps_in(gap.document).index(gap)
+    barred: set[Site] = set()
     for proposal in proposals(gap, barred):
-        results = check_text(checker, inserted(text, location, proposal.lines), location.file)
-        if results.diagnostics:
-            return None
-        added = gaps_in(results.documents[-1])[position:][: len(proposal.lines) + 1]
-        verdicts = [results.outcomes[new.line.steps[0]].verdict for new in added]
+        verdicts = _verdicts(checker, text, gap, proposal)
+        if not weakest(*verdicts).builds:
+            proposal = _supposing_earlier(gap, proposal, verdicts)
+            verdicts = _verdicts(checker, text, gap, proposal)
         if weakest(*verdicts).builds:
             return Filling(proposal, weakest(*verdicts))
-        for sites, verdict in zip(proposal.sites, verdicts, strict=False):
-            barred.update(() if verdict.builds else sites)
+        failed = [
+            s for s, verdict in zip(proposal.sites, verdicts, strict=False) if not verdict.builds
+        ]
+        if not failed:
+            return None
+        barred.update(site for sites in failed for site in sites)
     return None
 
 

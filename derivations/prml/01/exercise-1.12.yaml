@@ -64,7 +64,7 @@ body:
         by: variance
       - math: = \mathbb{E}\left[ \frac{1}{N} \sum_{n=1}^{N} x_n^2 - \mu_{\mathrm{ML}}^2 \right]
         by: mean
-        why: 第 2 項の和は $-2\mu_{\mathrm{ML}}^2$ になる。
+        why: $n$ について平均すると、第 2 項は $-2\mu_{\mathrm{ML}}^2$、第 3 項は $\mu_{\mathrm{ML}}^2$ になる。
       - math: = \frac{1}{N} \sum_{n=1}^{N} \mathbb{E}[x_n^2] - \frac{1}{N^2} \sum_{n=1}^{N} \sum_{m=1}^{N} \mathbb{E}[x_n x_m]
         by: mean
         why: 和の二乗を二重和にする。

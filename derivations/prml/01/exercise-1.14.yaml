@@ -10,24 +10,24 @@ let:
     note: 任意の係数
   - i, j \in \{1, \dots, D\}
 show:
-  - S_{ij} + A_{ij} = w_{ij}
-  - \sum_{i=1}^{D} \sum_{j=1}^{D} w_{ij} x_i x_j = \sum_{i=1}^{D} \sum_{j=1}^{D} S_{ij} x_i x_j
+  - w_{ij}^{\mathrm{S}} + w_{ij}^{\mathrm{A}} = w_{ij}
+  - \sum_{i=1}^{D} \sum_{j=1}^{D} w_{ij} x_i x_j = \sum_{i=1}^{D} \sum_{j=1}^{D} w_{ij}^{\mathrm{S}} x_i x_j
   - \sum_{i=1}^{D} \sum_{j=1}^{i} 1 = \frac{D(D+1)}{2}
 body:
   - heading: 対称な部分と反対称な部分
-  - text: 添字を入れ替えたものとの和と差を作る。本の $w_{ij}^{\mathrm{S}}$、$w_{ij}^{\mathrm{A}}$ を、ここでは $S_{ij}$、$A_{ij}$ と書く。
-  - define: S_{ij} = \frac{w_{ij} + w_{ji}}{2}
+  - text: 添字を入れ替えたものとの和と差を作る。
+  - define: w_{ij}^{\mathrm{S}} = \frac{w_{ij} + w_{ji}}{2}
     label: symmetric
-  - define: A_{ij} = \frac{w_{ij} - w_{ji}}{2}
+  - define: w_{ij}^{\mathrm{A}} = \frac{w_{ij} - w_{ji}}{2}
     label: antisymmetric
-  - conclude: S_{ij} = S_{ji}
+  - conclude: w_{ij}^{\mathrm{S}} = w_{ji}^{\mathrm{S}}
     by: symmetric
     why: 和は、入れ替えても変わらない。
-  - conclude: A_{ij} = -A_{ji}
+  - conclude: w_{ij}^{\mathrm{A}} = -w_{ji}^{\mathrm{A}}
     by: antisymmetric
     why: 差は、入れ替えると符号が変わる。
   - derive:
-      - S_{ij} + A_{ij}
+      - w_{ij}^{\mathrm{S}} + w_{ij}^{\mathrm{A}}
       - math: = \frac{w_{ij} + w_{ji}}{2} + \frac{w_{ij} - w_{ji}}{2}
         by: [symmetric, antisymmetric]
       - math: = w_{ij}
@@ -35,7 +35,7 @@ body:
   - heading: 反対称な部分は効かない
   - text: $x_i x_j$ と $x_j x_i$ は同じ項なので、符号が逆の係数は打ち消し合う。
   - derive:
-      - \sum_{i=1}^{D} \sum_{j=1}^{D} A_{ij} x_i x_j
+      - \sum_{i=1}^{D} \sum_{j=1}^{D} w_{ij}^{\mathrm{A}} x_i x_j
       - math: = \frac{1}{2} \sum_{i=1}^{D} \sum_{j=1}^{D} w_{ij} x_i x_j - \frac{1}{2} \sum_{i=1}^{D} \sum_{j=1}^{D} w_{ji} x_i x_j
         by: antisymmetric
       - math: = \frac{1}{2} \sum_{i=1}^{D} \sum_{j=1}^{D} w_{ij} x_i x_j - \frac{1}{2} \sum_{j=1}^{D} \sum_{i=1}^{D} w_{ij} x_j x_i
@@ -44,9 +44,9 @@ body:
         label: vanishes
   - derive:
       - \sum_{i=1}^{D} \sum_{j=1}^{D} w_{ij} x_i x_j
-      - math: = \sum_{i=1}^{D} \sum_{j=1}^{D} S_{ij} x_i x_j + \sum_{i=1}^{D} \sum_{j=1}^{D} A_{ij} x_i x_j
+      - math: = \sum_{i=1}^{D} \sum_{j=1}^{D} w_{ij}^{\mathrm{S}} x_i x_j + \sum_{i=1}^{D} \sum_{j=1}^{D} w_{ij}^{\mathrm{A}} x_i x_j
         by: split
-      - math: = \sum_{i=1}^{D} \sum_{j=1}^{D} S_{ij} x_i x_j
+      - math: = \sum_{i=1}^{D} \sum_{j=1}^{D} w_{ij}^{\mathrm{S}} x_i x_j
         by: vanishes
         tag: 1.132
   - heading: 独立な係数の個数

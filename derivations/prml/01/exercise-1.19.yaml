@@ -38,6 +38,7 @@ body:
       - \lim_{D \to \infty} \frac{1}{\sqrt{\pi D}} \left( \frac{\pi e}{2D} \right)^{D/2}
       - math: = 0
         why: $D \ge 5$ で括弧の中は $1$ より小さく、前の因子は $0$ に近づく。
+  - text: スターリングの公式は比が $1$ に近づく近似だから、元の体積の比 (1.145) も $0$ に収束する。
   - plot:
       - \frac{\pi^{d/2}}{d \, 2^{d-1} \Gamma(d/2)}
     over: 1 < d < 12

@@ -1,7 +1,7 @@
 title: 二乗損失を予測のずれとノイズに分ける
 section: 1.5
 exercise: 1.26
-problem: 目標がベクトルの場合の期待二乗損失 (1.151) を、二乗を展開して二つの項に分ける。そこから、最適な予測が条件付き平均であることを読み取る。
+problem: 目標がベクトルの場合の期待二乗損失 (1.151) を、二乗を展開して二つの項に分ける。そこから、最適な予測が条件付き平均 $\mathbf{m} = \mathbb{E}[\mathbf{t} | \mathbf{x}]$ であることを読み取る。
 let:
   - D, K \in \mathbb{N}
   - math: \mathbf{x} \colon \Omega \to \mathbb{R}^{D}

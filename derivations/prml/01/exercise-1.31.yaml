@@ -10,7 +10,7 @@ body:
   - part: 不等式
     let:
       - math: p(\mathbf{x}, \mathbf{y}) \text{ density}
-        note: 同時分布。各エントロピーは有限とする
+        note: 同時分布。どこでも正で、各エントロピーは有限とする
     show:
       - \mathrm{H}[\mathbf{x}, \mathbf{y}] \le \mathrm{H}[\mathbf{x}] + \mathrm{H}[\mathbf{y}]
     body:
@@ -51,4 +51,5 @@ body:
           - math: = -\iint p(\mathbf{x}) q(\mathbf{y}) \{ \ln p(\mathbf{x}) + \ln q(\mathbf{y}) \} \,\mathrm{d}\mathbf{x} \,\mathrm{d}\mathbf{y}
             why: 各項に、もう一方の密度の積分（値は $1$）を掛ける。
           - = -\iint p(\mathbf{x}) q(\mathbf{y}) \ln\{ p(\mathbf{x}) q(\mathbf{y}) \} \,\mathrm{d}\mathbf{x} \,\mathrm{d}\mathbf{y}
-      - text: 最後の式は同時エントロピーである。二つの変数をまとめて伝えるのに必要な情報量は、別々に伝える場合を超えず、独立なときにだけ等しくなる。
+      - text: 最後の式は同時エントロピーだから、等号が成り立つ。
+  - text: 二つの変数をまとめて伝えるのに必要な情報量は、別々に伝える場合を超えず、独立なときにだけ等しくなる。

@@ -1,7 +1,7 @@
 title: 線形変換でエントロピーは行列式の対数だけ変わる
 section: 1.6
 exercise: 1.32
-problem: 連続なベクトル変数を正則行列で $\mathbf{y} = \mathbf{A}\mathbf{x}$ と変換したとき、微分エントロピーがどう変わるかを求める。
+problem: 連続なベクトル変数を正則行列で $\mathbf{y} = \mathbf{A}\mathbf{x}$ と変換したとき、微分エントロピーがどう変わるかを求める。$\mathbf{y}$ の密度を $q$、行列式の絶対値を $J$ と書く。
 let:
   - D \in \mathbb{N}
   - \mathbf{x}, \mathbf{y} \in \mathbb{R}^{D}

@@ -82,7 +82,20 @@ body:
           - math: = \sigma^2
             by: 1.107
             label: variance
-      - text: 乗数でいえば、$\lambda_2 = 0$、$\lambda_3 = -1/(2\sigma^2)$、$\lambda_1 = 1 - \frac{1}{2}\ln(2\pi\sigma^2)$ である。
+      - text: $m$、$v$、$c$ の定義に戻せば、三つの乗数が順に決まる。
+      - conclude: \lambda_2 = 0
+        by: mean
+        label: second
+      - conclude: \lambda_3 = -\frac{1}{2\sigma^2}
+        by: variance
+      - derive:
+          - \lambda_1
+          - math: = 1 + \ln c - \frac{1}{2} \ln(2\pi v)
+            by: second
+            why: $c$ の定義の対数をとる。
+          - math: = 1 - \frac{1}{2} \ln(2\pi\sigma^2)
+            by: [total, variance]
+      - text: これで密度から乗数が消える。
       - derive:
           - p(x)
           - math: = \mathcal{N}(x | m, v)

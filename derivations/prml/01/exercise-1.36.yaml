@@ -1,7 +1,7 @@
 title: 狭義の凸性と二階微分の符号
 section: 1.6
 exercise: 1.36
-problem: どの弦もグラフより上にある関数を、狭義の凸関数という。この性質と、二階微分が正であることとの関係を調べる。
+problem: どの弦も、両端を除いてグラフより上にある関数を、狭義の凸関数という。この性質と、二階微分が正であることとの関係を調べる。
 let:
   - math: f \colon \mathbb{R} \to \mathbb{R}
     note: 滑らかな関数
@@ -36,14 +36,14 @@ body:
             by: point
             why: $f'(c)$ の係数は $0$ になる。
             label: gap
-      - text: $f''$ がどこでも正ならば、二つの積分はどちらも、正の関数を正の長さの区間で積分したものである。つまり、次が成り立つ。
+      - text: $f''$ がどこでも正ならば、二つの積分はどちらも、正の関数を正の長さの区間で積分したものである。そこで、仮定「$f'' > 0$」を次の二つの不等式の形で使う。
       - assume: \int_a^c (t - a) f''(t) \,\mathrm{d}t > 0
         label: left-positive
       - assume: \int_c^b (b - t) f''(t) \,\mathrm{d}t > 0
         label: right-positive
       - conclude: f(c) < \lambda f(a) + (1 - \lambda) f(b)
         by: [gap, left-positive, right-positive]
-      - text: 弦はグラフより上にある。
+      - text: $a$、$b$、$\lambda$ は任意だったから、どの弦もグラフより上にある。
   - part: 凸ならば二階微分は負にならない
     let:
       - x \in \mathbb{R}

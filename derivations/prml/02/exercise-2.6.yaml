@@ -64,7 +64,7 @@ body:
       - \frac{\partial}{\partial \mu} \ln \operatorname{Beta}(\mu | a, b) = 0 \iff \mu = \frac{a-1}{a+b-2}
       - \frac{\partial^2}{\partial \mu^2} \ln \operatorname{Beta}(\mu | a, b) < 0
     body:
-      - text: 区間の内側に山ができるのは $a, b > 1$ のときである。本には書かれていないが、この条件のもとで考える。対数をとっても最大の位置は変わらないので、対数を微分する。
+      - text: 区間の内側に山ができるのは $a, b > 1$ のときである。問題文には書かれていないが、この条件のもとで考える。対数をとっても最大の位置は変わらないので、対数を微分する。
       - derive:
           - \frac{\partial}{\partial \mu} \ln \operatorname{Beta}(\mu | a, b)
           - math: = \frac{\partial}{\partial \mu} \left\{ (a-1) \ln\mu + (b-1) \ln(1-\mu) \right\}

@@ -58,7 +58,7 @@ body:
     let:
       - \lambda \in \mathbb{R}
     body:
-      - text: $\mathbf{0}$ でないどの $\mathbf{w}$ についても $\mathbf{w}^{\mathrm{T}} \mathbf{A} \mathbf{w} > 0$ となる行列を正定値という。対称行列では、固有値がすべて正であることと同じである（演習 2.20）。成分がすべて正であることとは違う。本の例 C.49 の固有値を求めてみる。
+      - text: $\mathbf{0}$ でないどの $\mathbf{w}$ についても $\mathbf{w}^{\mathrm{T}} \mathbf{A} \mathbf{w} > 0$ となる行列を正定値という。対称行列では、固有値がすべて正であることと同じである（演習 2.20）。成分がすべて正であることとは違う。本が例に挙げている行列 (C.49) の固有値を求めてみる。
       - derive:
           - \left| \begin{pmatrix} 1 & 2 \\ 3 & 4 \end{pmatrix} - \lambda \mathbf{I} \right| = 0
           - math: \Leftrightarrow (1 - \lambda)(4 - \lambda) - 6 = 0
@@ -66,4 +66,4 @@ body:
           - \Leftrightarrow \lambda^2 - 5\lambda - 2 = 0
           - math: \Leftrightarrow \lambda = \frac{5 \pm \sqrt{33}}{2}
             why: 二次方程式の解の公式。
-      - text: 固有値はおよそ $5.37$ と $-0.37$ で、一方は負である。
+      - text: 固有値はおよそ $5.37$ と $-0.37$ で、一方は負である。その固有ベクトルを $\mathbf{w}$ にとれば $\mathbf{w}^{\mathrm{T}} \mathbf{A} \mathbf{w} < 0$ となるから、この行列は、成分がすべて正でも正定値ではない。

@@ -18,9 +18,9 @@ body:
       - math: p(\mathbf{x}, \mathbf{t}) \text{ density}
         note: 同時分布。二次のモーメントは存在するものとする
     show:
-      - 2 \mathbf{y} \, p(\mathbf{x}) - 2 \int \mathbf{t} \, p(\mathbf{x}, \mathbf{t}) \,\mathrm{d}\mathbf{t} = \mathbf{0} \Leftrightarrow \mathbf{y} = \mathbb{E}_{\mathbf{t}}[\mathbf{t} | \mathbf{x}]
+      - \nabla_{\mathbf{y}} F(\mathbf{y}) = 2 p(\mathbf{x}) \left( \mathbf{y} - \mathbb{E}_{\mathbf{t}}[\mathbf{t} | \mathbf{x}] \right)
     body:
-      - text: 点 $\mathbf{x}$ での損失 $\int \|\mathbf{y} - \mathbf{t}\|^2 p(\mathbf{x}, \mathbf{t}) \,\mathrm{d}\mathbf{t}$ は、$\mathbf{y}$ の二次式である。次の $F$ がそれに等しいことを、まず確かめる。
+      - text: 点 $\mathbf{x}$ での損失 $\int \|\mathbf{y} - \mathbf{t}\|^2 p(\mathbf{x}, \mathbf{t}) \,\mathrm{d}\mathbf{t}$ は、$\mathbf{y}$ の二次式である。次の $F$ がそれに等しいことを確かめてから、勾配を求める。
       - define: F(\mathbf{y}) = \|\mathbf{y}\|^2 p(\mathbf{x}) - 2 \mathbf{y}^{\mathrm{T}} \int \mathbf{t} \, p(\mathbf{x}, \mathbf{t}) \,\mathrm{d}\mathbf{t} + \int \|\mathbf{t}\|^2 p(\mathbf{x}, \mathbf{t}) \,\mathrm{d}\mathbf{t}
         label: quadratic
       - derive:
@@ -34,14 +34,11 @@ body:
           - math: = 2 \mathbf{y} \, p(\mathbf{x}) - 2 \int \mathbf{t} \, p(\mathbf{x}, \mathbf{t}) \,\mathrm{d}\mathbf{t}
             by: quadratic
             why: 第 3 項は $\mathbf{y}$ によらない。
-      - text: これを $\mathbf{0}$ とおいて、$\mathbf{y}$ について解く。
-      - derive:
-          - 2 \mathbf{y} \, p(\mathbf{x}) - 2 \int \mathbf{t} \, p(\mathbf{x}, \mathbf{t}) \,\mathrm{d}\mathbf{t} = \mathbf{0}
-          - math: \Leftrightarrow \mathbf{y} = \frac{1}{p(\mathbf{x})} \int \mathbf{t} \, p(\mathbf{x}, \mathbf{t}) \,\mathrm{d}\mathbf{t}
-            why: $2p(\mathbf{x}) > 0$ で割る。
-          - math: \Leftrightarrow \mathbf{y} = \int \mathbf{t} \, p(\mathbf{t} | \mathbf{x}) \,\mathrm{d}\mathbf{t}
-            why: 乗法定理。
-          - \Leftrightarrow \mathbf{y} = \mathbb{E}_{\mathbf{t}}[\mathbf{t} | \mathbf{x}]
+          - math: = 2 p(\mathbf{x}) \left( \mathbf{y} - \int \mathbf{t} \, p(\mathbf{t} | \mathbf{x}) \,\mathrm{d}\mathbf{t} \right)
+            why: 乗法定理で $p(\mathbf{x})$ をくくり出す。
+          - math: = 2 p(\mathbf{x}) \left( \mathbf{y} - \mathbb{E}_{\mathbf{t}}[\mathbf{t} | \mathbf{x}] \right)
+            why: 残った積分は条件付き平均である。
+      - text: $p(\mathbf{x}) > 0$ だから、勾配が $\mathbf{0}$ になるのは $\mathbf{y} = \mathbb{E}_{\mathbf{t}}[\mathbf{t} | \mathbf{x}]$ のときだけである。
   - part: 目標が一つの場合
     let:
       - t, y \in \mathbb{R}

@@ -138,7 +138,7 @@ KINDS = {
         ],
         {
             "s": only(
-                r"\int (@p) (@p) \, dx",
+                r"\int p(y) (@p) \, dx",
                 r"\sum_k (@p) (@p)",
                 r"\int_c^\infty @p \, dx",
                 r"\sum_k \int @p \, dy",

@@ -98,7 +98,8 @@ def _of_written(context: Context, written: list[Written]) -> Iterator[_Lemma]:
     for one in written:
         for way in (1, -1):
             yield partial(_pointwise, context, one.measure, one.body * way)
-        yield partial(_cauchy_schwarz, context, one.measure, ONE, one.body)
+        if len(one.body.terms) == 1:
+            yield partial(_cauchy_schwarz, context, one.measure, ONE, one.body)
         for name, weight, u in _weighted(context, one):
             yield partial(_CONVEX[name], context, one.measure, weight, u)
             if name == "ln":

@@ -73,6 +73,7 @@ a \Gamma(u_1) \cdots \Gamma(u_N) ~~ a \prod_n \Gamma(u_n)
 \int_0^1 \sin y \, dy \, a ~~ a \int_0^1 \sin(x) dx
 \int_1^2 \frac{dx}{x} ~~ \int_1^2 \frac{1}{x} dx
 \iint x y \, dx \, dy ~~ \int \left( \int x y dx \right) dy
+\int_0^1 x \,{\rm d}x ~~ \int_0^1 x \, dx
 \int_0^1 dx ~~ \int_0^1 1 \, dx
 \left[ w^2 \right]_a^b ~~ b^2 - a^2
 \left. x^2 \right|_{x=a} ~~ a^2

@@ -17,6 +17,7 @@ _RUNS = {(".", ".", "."): DOTS, (r"\colon", "="): "=", (r"\not", "="): r"\ne"}
 _RUNS |= {(r"\perp", r"\perp"): r"\perp"}
 _RUN_ENDS = {run[-1] for run in _RUNS}
 _CLOSING_PUNCTUATION = (".", ",", ";")
+_FONTS = (*alphabet.BOLD, *alphabet.UPRIGHT, *alphabet.ALPHABETS, *alphabet.ACCENTS)
 
 
 def tokenize(tex: str, macros: Macros) -> Tokens:
@@ -33,6 +34,8 @@ def _without_layout(pieces: list[Piece]) -> list[tuple[Token, str]]:
     for text, (start, end) in pieces:
         if text in alphabet.SPACING:
             continue
+        if text == "%":  # even in a brace's label, it could hide what follows from the page
+            raise NotationError("syntax", (start, end), "`%` starts a comment", "remove it")
         if sized := _SIZE.fullmatch(text):
             size = "".join(filter(None, sized.groups())), start
             continue
@@ -110,7 +113,8 @@ def _take_named(pending: list[Token], depth: int) -> list[Token]:
     if token.kind == "group":
         if command == "{" and token.inner and token.inner[0].text in alphabet.SWITCHES:
             font = alphabet.SWITCHES[token.inner[0].text]
-            return [replace(token, inner=tuple(_styled(font, token.inner[1:], token)))]
+            styled = _styled(font, token.inner[1:], token)
+            return styled if len(styled) == 1 else [replace(token, inner=tuple(styled))]
         return [
             Token("group", command, token.span, tuple(_name_letters(token.inner)), token.closer)
         ]
@@ -119,7 +123,7 @@ def _take_named(pending: list[Token], depth: int) -> list[Token]:
         return _styled(alphabet.SWITCHES[command], rest, token)
     if command in (r"\underbrace", r"\boxed"):
         return [_braced(token, pending)]
-    if command not in (*alphabet.BOLD, *alphabet.UPRIGHT, *alphabet.ALPHABETS, *alphabet.ACCENTS):
+    if command not in _FONTS:
         return [token]
     if pending and pending[-1].text == "*" and command == r"\operatorname":
         pending.pop()
@@ -139,9 +143,25 @@ def _braced(command: Token, pending: list[Token]) -> Token:
     if command.text == r"\underbrace" and len(pending) > 1 and pending[-1].text in ("_", "^"):
         pending.pop()
         last = pending.pop()
-        if last.kind == "sign" and pending and pending[-1].text == "{":
+        if last.text in _FONTS and pending and pending[-1].text == "{":
             last = pending.pop()
+        elif last.word or (last.kind == "group" and last.text != "{"):
+            message = "it is not clear how much of this is the label"
+            raise NotationError("ambiguous", last.span, message, "put it in braces: `{...}`")
     return Token("group", r"\underbrace", (command.span[0], last.span[1]), inner, "}")
+
+
+def _emboldened(tokens: Tokens) -> list[Token]:
+    """Inside brackets too, but not in scripts."""
+    result = list(tokens)
+    for i, token in enumerate(tokens):
+        if i and tokens[i - 1].text in ("_", "^"):
+            continue
+        if token.kind == "group":
+            result[i] = replace(token, inner=tuple(_emboldened(token.inner)))
+        elif token.kind != "sign":
+            result[i] = Token("name", alphabet.in_bold(token.text), token.span)
+    return result
 
 
 def _styled(command: str, raw: Tokens, whole: Token) -> list[Token]:
@@ -150,13 +170,7 @@ def _styled(command: str, raw: Tokens, whole: Token) -> list[Token]:
 
     inner = relocated(_name_letters(raw), whole.span)
     if command in alphabet.BOLD:
-        scripts = {i + 1 for i, token in enumerate(inner) if token.text in ("_", "^")}
-        return [
-            name(alphabet.in_bold(token.text))
-            if token.kind in ("name", "digit") and i not in scripts
-            else token
-            for i, token in enumerate(inner)
-        ]
+        return _emboldened(inner)
     if command in alphabet.ACCENTS:
         if len(inner) == 3 and inner[1].text == "_":  # `\hat{\beta_1}` is `\hat{\beta}_1`
             return [name(f"{command}{{{inner[0].text}}}"), *inner[1:]]

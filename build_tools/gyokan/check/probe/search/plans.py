@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import combinations
 
 from flint import fmpq
 
@@ -35,6 +36,7 @@ _SCREEN_WORK = 30_000
 _LAST_SCREEN_WORK = 300_000
 _GENERIC_WORK = 2_000_000
 _PHASE_WORK = 150_000
+_MOST_PLAIN_POINTS = 40
 
 _LARGE_COUNTS = (5, 6, 7, 9, 12, 17, 32, 101, 1000, 20_001, 10**6 + 1, 10**15)
 _SMALL_SIZES = GENERIC.sized(2), GENERIC.sized(2, 1), GENERIC.sized(1)
@@ -86,6 +88,7 @@ def search_thoroughly(runner: Runner) -> str:
     if suppositions != [()]:
         runner.allow(_PHASE_WORK, _PHASE_WORK // 4)
         runner.aim((), (GENERIC, *_VARIED), 16, 24)
+    _at_plain_values(runner, suppositions)
     _at_edges(runner, suppositions)
     _near_literals(runner, suppositions)
     _large(runner, suppositions)
@@ -168,6 +171,24 @@ def _varied(runner: Runner, targets: Targets) -> str:
     # Numerical methods are trusted only where the scales in a point are not far apart.
     runner.aim(targets, (BROAD, PEAKED) if runner.numerical else _FAR_APART, 36, 50)
     return "" if held else "no edge of the conditions could be computed"
+
+
+def _at_plain_values(runner: Runner, suppositions: list[Targets]) -> None:
+    """Each scalar at 0, 1 and -1, and each two equal or opposite. These are not left to chance."""
+    keys: list[Key] = [
+        (each.name, (), (0, 0))
+        for each in runner.claim.declarations
+        if each.kind in ("real", "integer") and not each.ranges
+        if each.rows == each.columns == t.ONE
+    ]
+    plans: list[dict[Key, int]] = [dict.fromkeys(keys, 0)] * (len(keys) > 1)
+    plans += [{key: value} for value in (0, 1, -1) for key in keys]
+    plans += [{a: 2, b: value} for value in (2, -2) for a, b in combinations(keys, 2)]
+    for variety, plan in enumerate(plans[:_MOST_PLAIN_POINTS]):
+        for targets in suppositions:
+            runner.allow(_PHASE_WORK // 4, _PHASE_WORK // 4)
+            numbers: dict[Key, Scalar] = {key: fmpq(value) for key, value in plan.items()}
+            runner.run(runner.trial(GENERIC.sized(1, 2), targets, variety, numbers))
 
 
 def _at_edges(runner: Runner, suppositions: list[Targets]) -> None:

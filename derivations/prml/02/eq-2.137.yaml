@@ -10,6 +10,9 @@ let:
     note: 未知の平均
   - math: \sigma > 0
     note: 既知の標準偏差
+show:
+  - math: \prod_{n=1}^{N} \mathcal{N}(x_n | \mu, \sigma^2) \propto \exp\left\{ -\frac{N}{2\sigma^2} (\mu - \mu_{\mathrm{ML}})^2 \right\}
+    in: \mu
 body:
   - text: 観測は独立なので、尤度は密度の積である。指数関数の積は、肩の和にまとまる。
   - derive:
@@ -40,4 +43,4 @@ body:
       - math: \propto \exp\left\{ -\frac{N}{2\sigma^2} (\mu - \mu_{\mathrm{ML}})^2 \right\}
         by: split
         why: 第 1 項は $\mu$ を含まない。
-  - text: 尤度は $\mu$ の 2 次式の指数関数で、$\mu_{\mathrm{ML}}$ を中心とする分散 $\sigma^2/N$ のガウス分布と同じ形をしている。だから、事前分布にもガウス分布を選べば、積がまたガウス分布の形になる。
+  - text: 尤度は $\mu$ の 2 次式の指数関数で、$\mu_{\mathrm{ML}}$ を中心とする分散 $\sigma^2/N$ のガウス分布と同じ形をしている（ただし $\mu$ の密度ではないので、積分は $1$ とは限らない）。だから、事前分布にもガウス分布を選べば、積がまたガウス分布の形になる。

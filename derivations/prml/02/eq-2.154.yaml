@@ -3,8 +3,10 @@ section: 2.3.6
 problem: 平均と精度がどちらも未知のとき、尤度と同じ形をもつ事前分布を作り、それがガウス分布とガンマ分布の積になることを示す。
 uses: [1.46, 2.146]
 let:
-  - \mu \in \mathbb{R}
-  - \lambda > 0
+  - math: \mu \in \mathbb{R}
+    note: 未知の平均
+  - math: \lambda > 0
+    note: 未知の精度
 body:
   - part: 尤度の形
     let:
@@ -29,6 +31,9 @@ body:
       - c, d \in \mathbb{R}
       - math: d > \frac{c^2}{2\beta}
         note: 正規化できるための条件
+    show:
+      - math: \left[ \lambda^{1/2} \exp\left( -\frac{\lambda\mu^2}{2} \right) \right]^\beta \exp\{ c\lambda\mu - d\lambda \} \propto \mathcal{N}(\mu | \mu_0, (\beta\lambda)^{-1}) \operatorname{Gam}(\lambda | a, b)
+        in: \mu, \lambda
     body:
       - text: データの三つの量を、定数 $\beta$、$c$、$2d$ に置き換える。そして $\mu$ について平方完成する。
       - define: \mu_0 = \frac{c}{\beta}

@@ -6,9 +6,15 @@ let:
   - N \in \mathbb{N}
   - math: \theta_n \in [0, 2\pi) \quad (n = 1, \dots, N)
     note: 観測した角度
-  - \theta_0 \in [0, 2\pi)
-  - m > 0
+  - math: \theta_0 \in [0, 2\pi)
+    note: 平均方向
+  - math: m > 0
+    note: 集中度
+show:
+  - \frac{\partial L}{\partial\theta_0} = 0 \iff \sum_{n=1}^{N} \sin(\theta_n - \theta_0) = 0
+  - \frac{\partial L}{\partial m} = 0 \iff A(m) = \frac{1}{N} \sum_{n=1}^{N} \cos(\theta_n - \theta_0)
 body:
+  - text: 観測は独立なので、尤度は密度の積である。その対数を $L$ と書き、二つのパラメータで順に微分して $0$ とおく。
   - define: L = \ln \prod_{n=1}^{N} p(\theta_n | \theta_0, m)
   - derive:
       - L
@@ -39,5 +45,5 @@ body:
   - plot:
       - A(m)
     over: 0 < m < 10
-    caption: $A(m)$ は $0$ から $1$ へ単調に増える。右辺の値が決まれば、$m$ は一つに決まる。
-  - text: $\theta_0$ の条件は $m$ を含まないので、先に解ける（演習 2.53）。その値を式 (2.185) の右辺に入れ、$A$ を数値的に逆に解けば $m$ が求まる。
+    caption: $A(m)$ は $0$ から $1$ へ単調に増える。式 (2.185) の右辺が $0$ と $1$ のあいだにあれば、$m$ は一つに決まる。
+  - text: $\theta_0$ の条件は $m$ を含まないので、先に解ける（演習 2.53）。本の式 (2.185) は、その解 $\theta_0^{\mathrm{ML}}$ を右辺に入れたものである。これを $m$ について数値的に解けばよい。ただし、観測がすべて同じ角度なら右辺は $1$ になり、有限の解はない。

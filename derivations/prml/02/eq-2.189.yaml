@@ -6,7 +6,7 @@ let:
   - K, D \in \mathbb{N}
   - \mathbf{x} \in \mathbb{R}^{D}
   - math: \pi_k \ge 0 \quad (k = 1, \dots, K)
-    note: 混合係数。密度が負にならないように、$0$ 以上にとる。
+    note: 混合係数。すべて $0$ 以上なら、密度は負にならない。
   - \boldsymbol{\mu}_k \in \mathbb{R}^{D} \quad (k = 1, \dots, K)
   - \boldsymbol{\Sigma}_k \in \mathbb{S}_{++}^{D} \quad (k = 1, \dots, K)
   - j \in \{1, \dots, K\}

@@ -36,7 +36,7 @@ body:
     let:
       - \mu, A, B, c \in \mathbb{R}
       - math: p \colon \mathbb{R} \to \mathbb{R}
-        note: $\mu$ の事前分布
+        note: $\mu$ の事前分布。連続とする
     show:
       - math: p(\mu - c) = p(\mu)
         by: flat
@@ -51,7 +51,7 @@ body:
           - math: = \int_A^B p(\mu - c) \,\mathrm{d}\mu
             why: 積分変数を $c$ だけずらし、範囲をそろえる。
             tag: 2.234
-      - text: これはどんな $B$ でも成り立つので、上端を変数 $\mu$ とみて両辺を微分しても等しい。
+      - text: これはどんな $B$ でも成り立つので、上端を変数 $\mu$ とみて両辺を微分しても等しい。その結果を、要請の言い換えとして次に仮定する。
       - assume: \frac{\partial}{\partial \mu} \int_A^{\mu} p(t) \,\mathrm{d}t = \frac{\partial}{\partial \mu} \int_A^{\mu} p(t - c) \,\mathrm{d}t
         label: flat
       - derive:

@@ -35,7 +35,7 @@ body:
     let:
       - A, B > 0
       - math: p \colon \mathbb{R} \to \mathbb{R}
-        note: $\sigma$ の事前分布。正の範囲での値だけを使う。
+        note: $\sigma$ の事前分布。連続とし、正の範囲での値だけを使う。
     show:
       - math: p(\sigma) = p\left( \frac{1}{c} \sigma \right) \frac{1}{c}
         by: flat
@@ -50,7 +50,7 @@ body:
           - math: = \int_A^B p\left( \frac{1}{c} \sigma \right) \frac{1}{c} \,\mathrm{d}\sigma
             why: $c\sigma$ を新しい積分変数にして、範囲をそろえる。
             tag: 2.238
-      - text: これはどんな $B$ でも成り立つので、上端を変数 $\sigma$ とみて両辺を微分しても等しい。
+      - text: これはどんな $B$ でも成り立つので、上端を変数 $\sigma$ とみて両辺を微分しても等しい。その結果を、要請の言い換えとして次に仮定する。
       - assume: \frac{\partial}{\partial \sigma} \int_A^{\sigma} p(t) \,\mathrm{d}t = \frac{\partial}{\partial \sigma} \int_A^{\sigma} p\left( \frac{t}{c} \right) \frac{1}{c} \,\mathrm{d}t
         label: flat
       - derive:

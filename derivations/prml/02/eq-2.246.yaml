@@ -27,7 +27,7 @@ body:
       - \operatorname{Bin}(K | N, P)
       - math: = \frac{N!}{K! \, (N-K)!} P^{K} (1-P)^{N-K}
         by: 2.9
-        why: 最後の指数が $1-K$ と印刷された版があるが、正しくは $N-K$。
+        why: 最後の指数が $1-K$ になっている刷があるが、正しくは $N-K$。
         tag: 2.243
   - text: 領域に入った点の割合 $K/N$ の平均と分散を求める。
   - derive:

@@ -51,7 +51,7 @@ body:
           - math: = (\mathbf{x}-\boldsymbol{\mu})^{\mathrm{T}} (\mathbf{x}-\boldsymbol{\mu})
             by: [2.44, unit]
           - = \|\mathbf{x} - \boldsymbol{\mu}\|^2
-      - text: ユークリッド距離と違うのは、単位や座標のとり方によらない点である。$\mathbf{x}$ を $\mathbf{A}\mathbf{x}$ に変換すると、平均は $\mathbf{A}\boldsymbol{\mu}$ に、共分散は $\mathbf{A}\boldsymbol{\Sigma}\mathbf{A}^{\mathrm{T}}$ になる。新しい座標で距離を測ってみる。
+      - text: ユークリッド距離と違うのは、単位の変更のような、正則な線形変換で値が変わらない点である。$\mathbf{x}$ を $\mathbf{A}\mathbf{x}$ に変換すると、平均は $\mathbf{A}\boldsymbol{\mu}$ に、共分散は $\mathbf{A}\boldsymbol{\Sigma}\mathbf{A}^{\mathrm{T}}$ になる。新しい座標で距離を測ってみる。
       - derive:
           - (\mathbf{A}\mathbf{x} - \mathbf{A}\boldsymbol{\mu})^{\mathrm{T}} (\mathbf{A}\boldsymbol{\Sigma}\mathbf{A}^{\mathrm{T}})^{-1} (\mathbf{A}\mathbf{x} - \mathbf{A}\boldsymbol{\mu})
           - math: = (\mathbf{x}-\boldsymbol{\mu})^{\mathrm{T}} \mathbf{A}^{\mathrm{T}} (\mathbf{A}\boldsymbol{\Sigma}\mathbf{A}^{\mathrm{T}})^{-1} \mathbf{A} (\mathbf{x}-\boldsymbol{\mu})

@@ -55,4 +55,4 @@ body:
       - = \frac{1}{2} \left\{ \ln\frac{|\mathbf{L}|}{|\boldsymbol{\Sigma}|} - \mathbb{E}\left[ (\mathbf{x}-\boldsymbol{\mu})^{\mathrm{T}} \boldsymbol{\Sigma}^{-1} (\mathbf{x}-\boldsymbol{\mu}) \right] + \mathbb{E}\left[ (\mathbf{x}-\mathbf{m})^{\mathrm{T}} \mathbf{L}^{-1} (\mathbf{x}-\mathbf{m}) \right] \right\}
       - math: = \frac{1}{2} \left\{ \ln\frac{|\mathbf{L}|}{|\boldsymbol{\Sigma}|} - D + \operatorname{Tr}(\mathbf{L}^{-1}\boldsymbol{\Sigma}) + (\boldsymbol{\mu}-\mathbf{m})^{\mathrm{T}} \mathbf{L}^{-1} (\boldsymbol{\mu}-\mathbf{m}) \right\}
         by: [own, other]
-  - text: 初めの三項は共分散の食い違いを、最後の項は平均の食い違いを、$q$ のマハラノビス距離で測っている。$p = q$ なら全体は $0$ になる。$p$ と $q$ を入れ替えると、一般には別の値になる。
+  - text: 初めの三項は、共分散の食い違いを表す。最後の項は、平均の食い違いを $q$ のマハラノビス距離の二乗で測ったものである。$p = q$ なら全体は $0$ になる。$p$ と $q$ を入れ替えると、一般には別の値になる。

@@ -59,4 +59,4 @@ body:
         by: [conditional, product]
       - math: = \mathcal{N}(\mathbf{x}_a | \boldsymbol{\mu}_a + \boldsymbol{\Sigma}_{ab} \boldsymbol{\Sigma}_{bb}^{-1} (\mathbf{x}_b - \boldsymbol{\mu}_b), \boldsymbol{\Sigma}_{aa} - \boldsymbol{\Sigma}_{ab} \boldsymbol{\Sigma}_{bb}^{-1} \boldsymbol{\Sigma}_{ba})
         by: [centre, spread]
-  - text: 答えには、添字 $c$ の付いた量が一つも現れない。観測せず、知りたくもない変数は、はじめから無かったものとして扱える。ただしこれは共分散行列で書いた場合の話で、精度行列から $c$ の行と列を除いても正しい答えにはならない。
+  - text: 答えには、添字 $c$ の付いた量が一つも現れない。観測せず、知りたくもない変数は、はじめから無かったものとして扱える。ただしこれは共分散行列で書いた場合の話で、精度行列から $c$ の行と列を除くと、$\mathbf{x}_c$ を周辺化するのではなく $\mathbf{x}_c = \boldsymbol{\mu}_c$ と固定したことになり、一般には別の答えになる。

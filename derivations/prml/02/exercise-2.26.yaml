@@ -40,4 +40,4 @@ body:
     by: identity
     why: 正方行列に掛けて単位行列になる行列は、その逆行列である。
     tag: 2.289
-  - text: 公式が示せた。$N \times N$ 行列の逆行列を求め直す代わりに、$M \times M$ 行列の逆行列だけで済む。付録の式 (C.7) は同じ公式で、ここでの $\mathbf{C}$ を $\mathbf{D}^{-1}$ と、$\mathbf{D}$ を $\mathbf{C}$ と書いている。
+  - text: 公式が示せた。$\mathbf{A}^{-1}$ がわかっていれば、$N \times N$ 行列の逆行列を求め直す代わりに、$M \times M$ 行列の逆行列だけで済む。付録の式 (C.7) は同じ公式で、ここでの $\mathbf{C}$ を $\mathbf{D}^{-1}$ と、$\mathbf{D}$ を $\mathbf{C}$ と書いている。

@@ -8,8 +8,10 @@ uses: [1.46]
 let:
   - N \in \mathbb{N}
   - x_n \in \mathbb{R} \quad (n = 1, \dots, N)
-  - \mu, \mu_0 \in \mathbb{R}
-  - \sigma, \sigma_0 > 0
+  - math: \mu, \mu_0 \in \mathbb{R}
+    note: 未知の平均と、その事前分布の平均
+  - math: \sigma, \sigma_0 > 0
+    note: 観測の標準偏差（既知）と、事前分布の標準偏差
 show:
   - \frac{1}{\sigma_N^2} = \frac{1}{\sigma_{N-1}^2} + \frac{1}{\sigma^2}
   - \mu_N = \mu_{N-1} + \frac{\sigma_{N-1}^2}{\sigma_{N-1}^2 + \sigma^2} (x_N - \mu_{N-1})
@@ -46,6 +48,7 @@ body:
         why: $\sigma_N^2$ を通分して代入する。
       - = \mu_{N-1} + \frac{\sigma_{N-1}^2}{\sigma_{N-1}^2 + \sigma^2} (x_N - \mu_{N-1})
   - heading: 直前の事後分布を事前分布にする
+  - text: 今度は $N-1$ 個までの事後分布を事前分布とみて、新しい観測 $x_N$ の尤度だけを掛ける。演習 2.38 で、観測が 1 個の場合にあたる。
   - derive:
       - \mathcal{N}(\mu | \mu_{N-1}, \sigma_{N-1}^2) \mathcal{N}(x_N | \mu, \sigma^2)
       - math: \propto \exp\left\{ -\frac{(\mu - \mu_{N-1})^2}{2\sigma_{N-1}^2} - \frac{(x_N - \mu)^2}{2\sigma^2} \right\}
@@ -58,4 +61,4 @@ body:
         why: 二つの係数は、上で得た更新式と同じである。
       - math: \propto \mathcal{N}(\mu | \mu_N, \sigma_N^2)
         why: 平方完成する。
-  - text: どちらの道でも同じ更新式になった。新しい観測が来るたびに精度は $1/\sigma^2$ だけ増え、平均は $x_N$ のほうへ少し動く。過去の観測を覚えておく必要はない。
+  - text: 正規化すれば、事後分布は最後の行のガウス分布そのものである。どちらの方法でも同じ更新式になった。新しい観測が来るたびに精度は $1/\sigma^2$ だけ増え、平均は $x_N$ のほうへ少し動く。過去の観測を覚えておく必要はない。

@@ -39,6 +39,7 @@ body:
         by: 2.293
       - math: = 1
         by: mass
+        tag: 2.294
   - heading: ガウス分布に戻る場合
   - derive:
       - p(x | \sigma^2, 2)
@@ -65,6 +66,6 @@ body:
             why: 積の対数は対数の和。
           - math: = -\frac{1}{2\sigma^2} \sum_{n=1}^{N} |y(\mathbf{x}_n, \mathbf{w}) - t_n|^q - \frac{N}{q} \ln(2\sigma^2) + \text{const}
             in: \mathbf{w}, \sigma
-            why: 第 1 項は $\mathbf{w}$ にも $\sigma$ にもよらない。
+            why: $\ln\{q/(2\Gamma(1/q))\}$ は $\mathbf{w}$ にも $\sigma$ にもよらない。
             tag: 2.295
   - text: $\mathbf{w}$ について対数尤度を最大にすることは、残差の $q$ 乗の和を最小にすることと同じである。二乗誤差がガウスノイズに対応するように、$L_q$ 誤差はこの分布に対応する。

@@ -6,8 +6,10 @@ uses: [1.46, 2.143, 2.146]
 let:
   - N \in \mathbb{N}
   - x_n \in \mathbb{R} \quad (n = 1, \dots, N)
-  - \mu \in \mathbb{R}
-  - \lambda > 0
+  - math: \mu \in \mathbb{R}
+    note: 未知の平均
+  - math: \lambda > 0
+    note: 未知の精度（本の問題文では $\tau$）
   - \mu_0 \in \mathbb{R}
   - math: \beta, a, b > 0
     note: $\mu_0$ と合わせて、事前分布のパラメータ
@@ -33,6 +35,7 @@ body:
       - math: = \beta_N (\mu - \mu_N)^2 + \frac{\beta N}{\beta_N} (\mu_{\mathrm{ML}} - \mu_0)^2 + \sum_{n=1}^{N} (x_n - \mu_{\mathrm{ML}})^2
         why: 余った三つの項を通分すると、一つの二乗になる。
         label: square
+  - text: 第 1 項はガウス分布の肩になる。残りの二項と、尤度から出る $\lambda^{N/2}$ を、ガンマ分布のパラメータに繰り入れる。
   - define: a_N = a + \frac{N}{2}
     label: shape
   - define: b_N = b + \frac{1}{2} \sum_{n=1}^{N} (x_n - \mu_{\mathrm{ML}})^2 + \frac{\beta N}{2\beta_N} (\mu_{\mathrm{ML}} - \mu_0)^2

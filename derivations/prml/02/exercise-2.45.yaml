@@ -17,7 +17,7 @@ show:
   - math: \mathcal{W}(\boldsymbol{\Lambda} | \mathbf{W}, \nu) \prod_{n=1}^{N} \mathcal{N}(\mathbf{x}_n | \boldsymbol{\mu}, \boldsymbol{\Lambda}^{-1}) \propto \mathcal{W}(\boldsymbol{\Lambda} | \mathbf{W}_N, \nu + N)
     in: \boldsymbol{\Lambda}
 body:
-  - text: ウィシャート分布はガンマ分布の行列版で、べきが行列式のべきに、肩の積がトレースに替わる。$B$ は正規化定数である。
+  - text: ウィシャート分布はガンマ分布の行列版で、$\lambda$ のべきが行列式のべきに、肩の $b\lambda$ が行列の積のトレースに替わる。$B$ は正規化定数である。
   - define: B(\mathbf{W}, \nu) = |\mathbf{W}|^{-\nu/2} \left( 2^{\nu D/2} \pi^{D(D-1)/4} \prod_{i=1}^{D} \Gamma\left( \frac{\nu+1-i}{2} \right) \right)^{-1}
     tag: 2.156
   - define: \mathcal{W}(\boldsymbol{\Lambda} | \mathbf{W}, \nu) = B(\mathbf{W}, \nu) |\boldsymbol{\Lambda}|^{(\nu-D-1)/2} \exp\left( -\frac{1}{2} \operatorname{Tr}(\mathbf{W}^{-1} \boldsymbol{\Lambda}) \right)

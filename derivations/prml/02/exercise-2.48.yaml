@@ -20,6 +20,7 @@ body:
   - define: \Delta^2 = (\mathbf{x}-\boldsymbol{\mu})^{\mathrm{T}} \boldsymbol{\Lambda} (\mathbf{x}-\boldsymbol{\mu})
     tag: 2.163
   - heading: 積分を実行する
+  - text: 演習 2.46 と同じく、被積分関数を $\eta$ のべきと指数関数の積にまとめて、ガンマ関数の積分に直す。
   - derive:
       - \int_0^\infty \mathcal{N}(\mathbf{x} | \boldsymbol{\mu}, (\eta\boldsymbol{\Lambda})^{-1}) \operatorname{Gam}(\eta | \nu/2, \nu/2) \,\mathrm{d}\eta
       - math: = \int_0^\infty \frac{\eta^{D/2} |\boldsymbol{\Lambda}|^{1/2}}{(2\pi)^{D/2}} \exp\left( -\frac{\eta\Delta^2}{2} \right) \frac{(\nu/2)^{\nu/2}}{\Gamma(\nu/2)} \eta^{\nu/2-1} \exp\left( -\frac{\nu\eta}{2} \right) \mathrm{d}\eta
@@ -47,4 +48,4 @@ body:
         why: ガウス分布は正規化されている。
       - math: = 1
         why: ガンマ分布も正規化されている（演習 2.41）。
-  - text: 正規化された分布を、和が $1$ の重みで混ぜたものは、やはり正規化されている。
+  - text: 式 (2.162) が導かれ、その積分は $1$ である。正規化された分布を、積分が $1$ の重みで混ぜたものは、やはり正規化されている。

@@ -21,7 +21,7 @@ body:
           - \int \mathbf{x} \operatorname{St}(\mathbf{x} | \boldsymbol{\mu}, \boldsymbol{\Lambda}, \nu) \,\mathrm{d}\mathbf{x}
           - math: = \int_0^\infty \operatorname{Gam}(\eta | \nu/2, \nu/2) \int \mathbf{x} \mathcal{N}(\mathbf{x} | \boldsymbol{\mu}, (\eta\boldsymbol{\Lambda})^{-1}) \,\mathrm{d}\mathbf{x} \,\mathrm{d}\eta
             by: 2.161
-            why: 混合の形に戻し、積分の順序を入れ替える。
+            why: 混合の形に戻し、積分の順序を入れ替える。$\nu > 1$ なら絶対収束するので、入れ替えてよい。
           - math: = \int_0^\infty \operatorname{Gam}(\eta | \nu/2, \nu/2) \boldsymbol{\mu} \,\mathrm{d}\eta
             why: ガウス分布の平均は、$\eta$ によらず $\boldsymbol{\mu}$。
           - math: = \boldsymbol{\mu}
@@ -57,4 +57,4 @@ body:
             why: 前の係数は、$\mathbf{x} = \boldsymbol{\mu}$ での値である。
           - math: \le \operatorname{St}(\boldsymbol{\mu} | \boldsymbol{\mu}, \boldsymbol{\Lambda}, \nu)
             why: $\boldsymbol{\Lambda}$ は正定値なので角括弧は $1$ 以上で、指数は負。
-  - text: 平均とモードはどちらも $\boldsymbol{\mu}$ である。共分散は $\boldsymbol{\Lambda}^{-1}$ の $\nu/(\nu-2)$ 倍で、裾が重いぶんガウス分布より大きい。
+  - text: 最後の不等式で等号が成り立つのは $\mathbf{x} = \boldsymbol{\mu}$ のときだけなので、モードはどんな $\nu$ でも $\boldsymbol{\mu}$ である（式 (2.166)）。平均は $\nu > 1$ のときに限って存在し、やはり $\boldsymbol{\mu}$ である。共分散は $\nu > 2$ のときに限って有限で、$\boldsymbol{\Lambda}^{-1}$ の $\nu/(\nu-2)$ 倍になる。裾が重いぶん、同じ精度行列のガウス分布より大きい。

@@ -18,12 +18,14 @@ body:
         why: 対数の 2 次以降の項は、$\nu$ を掛けても $0$ に向かう。
       - math: = \exp\left( -\frac{\Delta^2}{2} \right)
         label: kernel
+  - text: 次に、係数のうち $\nu$ を含む部分の極限を求める。
   - derive:
       - \lim_{\nu \to \infty} \frac{\Gamma(D/2 + \nu/2)}{\Gamma(\nu/2)} \frac{1}{(\pi\nu)^{D/2}}
       - math: = \lim_{\nu \to \infty} \left( \frac{\nu}{2} \right)^{D/2} \frac{1}{(\pi\nu)^{D/2}}
         why: $z$ が大きいと、$\Gamma(z+s)/\Gamma(z)$ と $z^s$ の比は $1$ に近づく。
       - math: = \frac{1}{(2\pi)^{D/2}}
         label: factor
+  - text: どちらの極限も存在するので、積の極限は極限の積である。
   - derive:
       - \lim_{\nu \to \infty} \operatorname{St}(\mathbf{x} | \boldsymbol{\mu}, \boldsymbol{\Lambda}, \nu)
       - math: = \frac{|\boldsymbol{\Lambda}|^{1/2}}{(2\pi)^{D/2}} \exp\left( -\frac{\Delta^2}{2} \right)

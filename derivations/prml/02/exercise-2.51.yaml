@@ -15,7 +15,7 @@ body:
   - define: \mathbf{J} = \begin{pmatrix} 0 & -1 \\ 1 & 0 \end{pmatrix}
   - conclude: \mathbf{J}^2 = -\mathbf{I}
     label: unit
-  - text: オイラーの公式の $\exp(iA)$ にあたるのが $\mathbf{R}(A)$ である。指数法則 $\exp(i(A-B)) = \exp(iA) \exp(-iB)$ は、その次の式になる。
+  - text: オイラーの公式の $\exp(iA)$ にあたるのが $\mathbf{R}(A)$ である。指数法則 $\exp(i(A-B)) = \exp(iA) \exp(-iB)$ は、その次の式になる。この演習では、指数法則を既知のものとして出発点にする。
   - define: \mathbf{R}(A) = \cos(A) \mathbf{I} + \sin(A) \mathbf{J}
     label: euler
   - conclude: \mathbf{R}(A-B) = \mathbf{R}(A) \mathbf{R}(-B)

@@ -19,6 +19,13 @@ body:
       - math: = \lim_{m \to \infty} \exp\left\{ m \left( -\frac{\xi^2}{2m} \right) \right\}
         why: 余弦の 4 次以降の項は、$m$ を掛けても $0$ に向かう。
       - = \exp\left( -\frac{\xi^2}{2} \right)
+  - text: 頂点の高さも確かめる。$\xi$ の密度は、$\theta$ の密度に $\mathrm{d}\theta/\mathrm{d}\xi = 1/\sqrt{m}$ を掛けたものである。
+  - derive:
+      - \lim_{m \to \infty} \frac{p(\theta_0 | \theta_0, m)}{\sqrt{m}}
+      - math: = \lim_{m \to \infty} \frac{\exp(m)}{2\pi \sqrt{m} I_0(m)}
+        by: 2.179
+      - math: = \frac{1}{\sqrt{2\pi}}
+        why: $m$ が大きいと、$I_0(m)$ と $e^m/\sqrt{2\pi m}$ の比は $1$ に近づく（ベッセル関数の漸近形）。
   - plot:
       - p(\theta | \pi, 2)
       - \mathcal{N}(\theta | \pi, 1/2)
@@ -26,4 +33,4 @@ body:
       - \mathcal{N}(\theta | \pi, 1/10)
     over: 0 < \theta < 2\pi
     caption: $m = 2$ ではまだ差が見えるが、$m = 10$ ではほとんど重なる。
-  - text: $\xi$ の分布は標準ガウス分布の形になる。$\theta$ に戻せば、平均 $\theta_0$、分散 $1/m$ のガウス分布である。集中度 $m$ は、精度の役割をしている。
+  - text: 形も高さも一致したので、$\xi$ の密度は標準ガウス分布に近づく。$\theta$ に戻せば、$m$ が大きいときの近似は平均 $\theta_0$、分散 $1/m$ のガウス分布である。集中度 $m$ は、精度の役割をしている。

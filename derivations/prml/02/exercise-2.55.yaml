@@ -24,22 +24,24 @@ body:
       - \frac{1}{N} \sum_{n=1}^{N} \cos(\theta_n - \theta_0)
       - math: = \left( \frac{1}{N} \sum_{n=1}^{N} \cos\theta_n \right) \cos\theta_0 + \left( \frac{1}{N} \sum_{n=1}^{N} \sin\theta_n \right) \sin\theta_0
         by: 2.178
-        label: expanded
       - math: = \bar{r} \cos\bar{\theta} \cos\theta_0 + \bar{r} \sin\bar{\theta} \sin\theta_0
         by: 2.168
       - math: = \bar{r} \cos(\bar{\theta} - \theta_0)
         by: 2.178
-        label: projection
-  - text: これは $\theta_0 = \bar{\theta}$ で最大になるので、平均方向の最尤解は $\bar{\theta}$ である。それを集中度の条件 (2.185) に入れる。
+  - text: これは $\theta_0 = \bar{\theta}$ で最大になるので、平均方向の最尤解 $\theta_0^{\mathrm{ML}}$ は $\bar{\theta}$ である（式 (2.184)）。それを集中度の条件 (2.185) に入れる。
   - assume: A(m_{\mathrm{ML}}) = \frac{1}{N} \sum_{n=1}^{N} \cos(\theta_n - \bar{\theta})
     label: stationary
   - derive:
       - A(m_{\mathrm{ML}})
       - math: = \frac{1}{N} \sum_{n=1}^{N} \cos(\theta_n - \bar{\theta})
         by: stationary
-      - math: = \bar{r} \cos(\bar{\theta} - \bar{\theta})
-        by: projection
-      - = \bar{r}
+      - math: = \left( \frac{1}{N} \sum_{n=1}^{N} \cos\theta_n \right) \cos\bar{\theta} + \left( \frac{1}{N} \sum_{n=1}^{N} \sin\theta_n \right) \sin\bar{\theta}
+        by: 2.178
+        tag: 2.187
+      - math: = \bar{r} \cos^2\bar{\theta} + \bar{r} \sin^2\bar{\theta}
+        by: 2.168
+      - math: = \bar{r}
+        by: 2.177
   - text: |
-      観測の向きがそろっているほど $\bar{r}$ は $1$ に近く、$m_{\mathrm{ML}}$ は大きい。ばらばらなら $\bar{r}$ も $m_{\mathrm{ML}}$ も $0$ に近い。
-      なお、式 \eqref{expanded} の右辺が本の式 (2.187) にあたる。二つの項が引き算になっている刷があるが、正しくは足し算である。
+      $A(m_{\mathrm{ML}}) = \bar{r}$ が示せた。観測の向きがそろっているほど $\bar{r}$ は $1$ に近く、$m_{\mathrm{ML}}$ は大きい。ばらばらなら $\bar{r}$ も $m_{\mathrm{ML}}$ も $0$ に近い。
+      なお、式 (2.187) の二つの項が引き算になっている刷があるが、正しくは足し算である。

@@ -17,5 +17,7 @@ nav:
       - manual/notation.md
       - manual/commands.md
       - manual/import.md
+      - manual/fill.md
       - manual/site.md
+      - manual/verdicts.md
       - manual/architecture.md

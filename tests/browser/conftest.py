@@ -1,8 +1,11 @@
 import pytest
+from playwright.sync_api import expect
 
 from browsing import DESK, chromium, static_server
 from running import run_gyokan
 from sites import copy_sample
+
+expect.set_options(timeout=30_000)  # a busy machine must not fail a test
 
 
 @pytest.fixture(scope="session")

@@ -8,8 +8,6 @@ from browsing import preview_server
 from running import run_gyokan
 from sites import RIGHT, WRONG, write_site
 
-PATIENCE = {"timeout": 60_000}
-
 
 @pytest.fixture(scope="module")
 def served(tmp_path_factory):
@@ -34,18 +32,18 @@ def test_an_open_page_follows_its_file_through_every_state(served, new_page):
     expect(page.get_by_role("button", name="Proved")).to_be_visible()
 
     file.write_text(WRONG)
-    expect(page.locator(".gy-step .gy-failure")).to_contain_text("counterexample: x =", **PATIENCE)
+    expect(page.locator(".gy-step .gy-failure")).to_contain_text("counterexample: x =")
     expect(page.get_by_role("button", name="Proved")).to_have_count(0)
 
     file.write_text("title: [\n")
-    expect(page.locator("h1")).to_have_text("square.yaml", **PATIENCE)
+    expect(page.locator("h1")).to_have_text("square.yaml")
     expect(page.locator(".gy-problems")).to_contain_text("square.yaml:")
 
     file.write_text(RIGHT.replace("A square.", r"$\nonsense$"))
-    expect(page.locator(".gy-problems")).to_contain_text("square.yaml:4", **PATIENCE)
+    expect(page.locator(".gy-problems")).to_contain_text("square.yaml:4")
 
     file.write_text(RIGHT)
-    expect(page.locator(".gy-problems")).to_have_count(0, **PATIENCE)
+    expect(page.locator(".gy-problems")).to_have_count(0)
     assert not (folder / "site").exists()
 
 
@@ -54,20 +52,21 @@ def test_added_renamed_and_deleted_files_are_seen(served, new_page):
     added, page = folder / "derivations/book/added.yaml", new_page(f"{address}book/added/")
     expect(page.locator("h1")).to_have_text("Page not found")
     added.write_text(RIGHT.replace("Square", "Added"))
-    expect(page.locator("h1")).to_have_text("Added", **PATIENCE)
+    expect(page.locator("h1")).to_have_text("Added")
     renamed = added.rename(added.with_name("名前.yml"))
-    expect(page.locator("h1")).to_have_text("Page not found", **PATIENCE)
+    expect(page.locator("h1")).to_have_text("Page not found")
+    page.wait_for_load_state()
     page.keyboard.type("/added\n")
     expect(page.locator("h1")).to_have_text("Added")
     renamed.unlink()
-    expect(page.locator("h1")).to_have_text("Page not found", **PATIENCE)
+    expect(page.locator("h1")).to_have_text("Page not found")
 
 
 def test_hand_written_pages_reload_too(served, new_page):
     folder, address = served
     page = new_page(address)
     (folder / "docs/index.md").write_text("# Welcome\n\n$x^2$\n")
-    expect(page.locator("h1")).to_have_text("Welcome", **PATIENCE)
+    expect(page.locator("h1")).to_have_text("Welcome")
     expect(page.locator("mjx-msup")).to_be_visible()
 
 

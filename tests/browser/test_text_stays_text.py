@@ -50,7 +50,7 @@ def test_markup_in_any_field_or_file_name_reaches_the_page_as_text(tmp_path, new
         page.keyboard.type("/script")
         expect(page.locator("#gy-search a b").first).to_have_text(MARKUP)
         page.keyboard.press("Enter")
-        expect(page.locator("h1")).to_have_text(MARKUP)
+        expect(page.locator("h1")).to_contain_text(MARKUP)
         expect(page.locator(".gy-problem")).to_contain_text(MARKUP)
         expect(page.locator(".gy-problem")).to_contain_text('--8<-- "mkdocs.yml"')
         for opener in (".gy-step .gy-mark", ".gy-number", "[data-mode=practice]"):

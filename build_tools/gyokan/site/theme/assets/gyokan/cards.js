@@ -14,7 +14,8 @@ function show(opener, label, ...content) {
   card.ariaLabel = label;
   card.replaceChildren(...content);
   // Next in the order of tabbing after a mark. After a citation it is only to be read.
-  (opener.matches(".gy-mark") ? opener.parentElement : document.getElementById("gy-text")).append(card);
+  if (opener.matches(".gy-mark")) opener.after(card);
+  else document.getElementById("gy-text").append(card);
   card.style.left = card.style.top = 0;
   card.showPopover();
   const box = opener.getClientRects()[0];

@@ -381,3 +381,62 @@ def test_the_allowance_lists_only_what_is_not_evident(divisor, listed):
     lets = [r"N \in \mathbb{N}", r"N \ge 2", r"0 < \mu < 1", r"p_n > 0 \quad (n = 1, \dots, N)"]
     (chain,) = document(page_text(lets, rf"\frac{{0}}{{{divisor}}}", "= 0")).root.blocks
     assert bool(chain.allowance) == listed
+
+
+@pytest.mark.parametrize(
+    ("lets", "lines", "expected"),
+    [
+        (["a, b, c, d, e > 0"], ["e", "> 2"], ["refuted"]),
+        (["x > 0", r"0 < 2x < \pi"], [r"\sin \pi", "= 0"], ["proved"]),
+        ([r"0 < \pi < 1"], [r"\pi", "< 1"], ["proved"]),
+        (["a > e", r"e \in \mathbb{R}"], ["1", "= 1"], ["proved", "redeclared"]),
+        (
+            [r"t \colon \Omega \to \mathbb{R}", r"\mathbf{x} \colon \Omega \to \mathbb{R}^2"],
+            [r"\mathbb{E}_{\mathbf{x}}[t]", r"= \mathbb{E}[t]"],
+            ["unsupported"],
+        ),
+        (
+            [r"f_t \colon \mathbb{R} \to \mathbb{R} \quad (t = 1, 2)", "define: g_t(x) = f_t'(x)"],
+            ["g_1(5)", "= f_1'(5)"],
+            ["proved"],
+        ),
+        ([r"define: A_{ij} = 0 \ (i, j = 1, 2; i \ne j)"], ["1", "= 1"], ["proved", "definition"]),
+        ([r"define: g(s^2) = \frac{d}{ds} s^3"], ["g(4)", "= 12"], ["unsupported"]),
+        (
+            ["0 < x < 1", r"X \sim u()", "define: u(x) = 6x - 2"],
+            [r"\operatorname{var}[X]", "< 0"],
+            ["undecided"],
+        ),
+    ],
+)
+def test_a_name_means_what_a_reader_takes_it_for(lets, lines, expected):
+    assert verdicts(page_text(lets, *lines)) == expected
+
+
+IN_A_PART = """
+    let: [x > 1]
+    body:
+      - part: inner
+        let: [%s]
+        body: [%s]
+"""
+
+
+@pytest.mark.parametrize(
+    ("lets", "block", "error"),
+    [
+        (r"y = x, 'x \in \mathbb{R}'", "{derive: [y, '> 0']}", "redeclared"),
+        (r"'u_x > 0 \quad (x = 1, 2, 3)'", "{conclude: x > 0, induction: x}", "unsupported"),
+    ],
+)
+def test_a_part_does_not_mix_two_meanings_of_a_letter(lets, block, error):
+    assert verdicts(IN_A_PART % (lets, block))[-1] == error
+
+
+def test_an_approximation_is_shown_only_by_a_chain():
+    page = r"""
+        show: ['1 \approx 100']
+        body:
+          - conclude: '1, 100 \in \mathbb{R}'
+    """
+    assert verdicts(page) == ["proved", "show"]

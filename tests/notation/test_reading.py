@@ -99,6 +99,41 @@ u^{\text{S}}_1 ~~ 2 u_1
 p(\zeta | \xi) ~~ \frac{p(\xi, \zeta)}{p(\xi)}
 \mathbb{E}[\xi | \zeta] ~~ \int \xi p(\xi | \zeta) d\xi
 \mathrm{H}[\xi | \zeta] ~~ -\int\int p(\xi, \zeta) \ln p(\xi | \zeta) d\zeta d\xi
+\iint_0^1 x y \, dx \, dy ~~ \int_0^1 \int_0^1 x y \, dx \, dy
+\iint_{[0,1]^2} x y \, dx \, dy ~~ \int_0^1 \int_0^1 x y \, dx \, dy
+\int_{\mathbb{R}^D} g(\mathbf{v}) \, d\mathbf{v} ~~ \int g(\mathbf{v}) \, d\mathbf{v}
+\boldsymbol{(v + w)} ~~ \mathbf{v} + \mathbf{w}
+\mathbb{E}_p[\xi] ~~ \mathbb{E}_{\xi}[\xi]
+a^{(b + c)} ~~ a^{b + c}
+a - u_1 - \dots - u_N ~~ a + \sum_n (-u_n)
+b {+a} ~~ ambiguous
+{u_1 + \dots + u_N} c ~~ ambiguous
+\begin{matrix} a + b \end{matrix} c ~~ ambiguous
+f^{(2)}(x) ~~ ambiguous
+\psi^{(1)}(x) ~~ ambiguous
+x^{(N)} ~~ ambiguous
+2^\mathrm{a+b} ~~ ambiguous
+\frac\sq{a} b ~~ syntax
+\underbrace{a}_\frac{1}{2} ~~ ambiguous
+\underbrace{a}_{%} ~~ syntax
+u_1 - u_2 + u_3 - \dots + u_N ~~ ambiguous
+1 - 2 + \dots + N ~~ ambiguous
+2 + \dots + 2N ~~ ambiguous
+1 + 5 + \dots + (4N + 1) ~~ ambiguous
+\sum_{z \in \{0, 1\}^N} 1 ~~ unsupported
+\sum_{i \in \{1, \dots, K\}}^{N} i ~~ ambiguous
+\sum_n' u_n ~~ syntax
+\int_{[0,1]^2} x \, dx ~~ unsupported
+\int_0^1 \frac{dx}{2} x ~~ unsupported
+[x]_{x=a}^{y=b} ~~ syntax
+\mathbb{E}_q[\xi] ~~ undeclared
+\mathbb{E}_{p(\xi | \zeta)}[\xi] ~~ unsupported
+\mathbb{E}_{X \mid Y}[X] ~~ unsupported
+\mathbb{E}_{\mathbf{X}_1}[Y] ~~ unsupported
+\mathrm{H}_2[\xi] ~~ unsupported
+\frac{d^²}{dx^2} x ~~ unsupported
+\operatorname{tr} \mathbf{I}_{\mathbf{v}} ~~ shape
+\left. \frac{d}{du_1} y \right|_{y = u_1} ~~ unsupported
 x^23 ~~ ambiguous
 a/bc ~~ ambiguous
 \ln a/b ~~ ambiguous
@@ -157,6 +192,9 @@ u_n > 0, \quad n = 1, 2, \dots, N ~~ u_i > 0 \quad (i = 1, \ldots, N)
 u_n = u_i \ (n, i = 1, \dots, N) ~~ u_n = u_i \ (n = 1, \dots, N), (i = 1, \dots, N)
 \mathbf{A}\mathbf{v} = 0 ~~ \mathbf{A}\mathbf{v} = \mathbf{0}
 \mathbf{A} \succ 0 ~~ \mathbf{A} \in \mathbb{S}_{++}^D
+x \ne \pm 1 ~~ x \ne +1 \land x \ne -1
+x > \pm 1 ~~ ambiguous
+(a \pm b)^2 = a^2 \pm 2ab + b^2 ~~ ambiguous
 0 < a, b < 1 ~~ ambiguous
 \mathbf{v} < \mathbf{w} ~~ shape
 a + b ~~ syntax
@@ -194,6 +232,8 @@ def test_reading(read, written, expected):
         "|a|" * 20,
         r"\sigma(" * 38 + "a" + ")" * 38,
         "a" + "/b" * 2000,
+        "f" + "'" * 2000 + "(x)",
+        "I_0(" * 25 + "x" + ")" * 25,
     ],
     ids=lambda text: text[:8],
 )

@@ -10,6 +10,7 @@ from gyokan.check.facts import Fact, InForce
 from gyokan.check.posing import depends_on
 from gyokan.check.relations import EQUAL
 from gyokan.notation import tree as t
+from gyokan.notation.declarations import Declaration
 from gyokan.notation.errors import NotationError, unsupported
 from gyokan.notation.lines import read_statement, read_variables
 from gyokan.notation.lowering import lower
@@ -108,7 +109,13 @@ def _induction(in_force: InForce, goal: Expr, variable: Text) -> _Parts:
     declared = scope.declarations()
     name, *others = read_variables(variable.value, scope)
     support, symbol = scope.support(plain_name(name)), t.Symbol(name)
-    if others or not support or not support.integer or support.lower == t.MINUS_INFINITY:
+    is_one_integer = not others and declared[name] == Declaration(name, "integer")
+    if (
+        not is_one_integer
+        or not support
+        or not support.integer
+        or support.lower == t.MINUS_INFINITY
+    ):
         raise unsupported(None, "induction on anything but one integer with a least value")
     bounds = [condition for condition in in_force.conditions if name in free_names(condition)]
     tied = [plain_name(d.name) for d in declared.values() if name in depends_on(d)]

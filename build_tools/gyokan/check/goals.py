@@ -78,7 +78,7 @@ def read_show(context: Context, scope: Scope, source: records.Line, chains: Chai
     for before, link in pairwise(formula.links) if is_joined else [(None, formula.links[0])]:
         joint = joint_of(link, before.plus_constant, names) if before else EQUAL
         goal = joint.goal(before.tree, link.tree) if before else lower(link.tree)
-        routes = list(_established(goal, chains))
+        routes = [] if joint == APPROXIMATE else list(_established(goal, chains))
         if before and not routes:
             routes = list(_joining(before.tree, joint, link.tree, chains))
         if not routes and joint != APPROXIMATE:

@@ -18,7 +18,6 @@ from gyokan.notation.lowering import instantiate, lower
 from gyokan.notation.shapes import shape_of
 from gyokan.notation.sizes import canonical
 from gyokan.notation.traversal import (
-    SubstitutionError,
     children,
     differentiated_symbol,
     free_in,
@@ -254,7 +253,7 @@ def _instance(theorem: Claim, values: Mapping[str, Expr], where: Claim) -> Insta
         ]
         conditions = [instantiate(condition, dict(values)) for condition in theorem.conditions]
         statement = instantiate(theorem.goal, dict(values))
-    except (SubstitutionError, NotationError):
+    except NotationError:
         return None
     if isinstance(statement, t.Proportional | t.UpToConstant):
         # Which symbols the factor is free of survives a renaming, and nothing more.

@@ -4,8 +4,10 @@ A counterexample overrules everything. Nothing is shown unless some point meets 
 `proved` needs a proof that the probe did not contradict; `tested` needs a convincing search.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import Literal
 
 from gyokan.check.advice import advice_for
 from gyokan.check.argument import Argument, Judgement
@@ -16,10 +18,12 @@ from gyokan.check.probe import has_admitted_point, probe
 from gyokan.check.prove import prove
 from gyokan.check.verdict import Outcome, Verdict, weakest
 from gyokan.notation import tree as t
-from gyokan.notation.declarations import for_all
+from gyokan.notation.declarations import Declaration, IndexRange, Law, Support, for_all
+from gyokan.notation.definitions import map_support
 from gyokan.notation.printer import to_latex
 from gyokan.notation.syntax.operators import over
-from gyokan.notation.traversal import free_names, plain_name
+from gyokan.notation.syntax.sets import Bound, Set
+from gyokan.notation.traversal import free_names, plain_name, substitute
 
 
 def judge(argument: Argument) -> Judgement:
@@ -108,7 +112,33 @@ def _contradiction_within(part: Claim) -> str:
             total = for_all(declaration.ranges, t.Relation("=", mass, t.ONE))
             others = tuple(d for d in part.declarations if d is not declaration)
             kept = tuple(c for c in part.conditions if declaration.name not in free_names(c))
-            claim = restated(replace(part, declarations=others, conditions=kept), total)
+            around = replace(part, declarations=others, conditions=kept)
+            claim = restated(around, total)
             if not prove(claim) and probe(claim, Effort.SCREEN).counterexample:
                 return f"the density of `{plain_name(declaration.name)}` does not integrate to 1"
+            if probe(
+                _never_negative(around, declaration.ranges, law), Effort.SCREEN
+            ).counterexample:
+                return f"the density of `{plain_name(declaration.name)}` is negative somewhere"
     return ""
+
+
+def _never_negative(around: Claim, ranges: Sequence[IndexRange], law: Law) -> Claim:
+    """With the family's indices and the law's variable as symbols. It need not be defined."""
+    declarations, conditions = list(around.declarations), list[t.Expr]()
+    values: dict[str, t.Expr] = {}
+    indices = [(index.variable, Support(index.lower, index.upper, True)) for index in ranges]
+    for variable, written in (*indices, (law.variable, law.support)):
+        support, name = (
+            map_support(written, values),
+            f"{plain_name(variable.name)}@law{len(values)}",
+        )
+        values[variable.name] = symbol = replace(variable, name=name)
+        kind: Literal["integer", "real"] = "integer" if support.integer else "real"
+        declarations.append(Declaration(name, kind, symbol.rows, symbol.columns))
+        ends: tuple[Bound, ...] = (">=", support.lower), ("<=", support.upper)
+        bounds = tuple(end for end in ends if end[1] not in (t.INFINITY, t.MINUS_INFINITY))
+        conditions += Set(bounds=bounds, values=support.values).conditions_on(symbol)
+    density = substitute(law.density, values)
+    goal = t.Implies(t.Relation("<", density, t.ZERO), t.Relation("=", density, t.ZERO))
+    return restated(replace(around, declarations=tuple(declarations)), goal, *conditions)

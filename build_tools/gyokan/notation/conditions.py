@@ -6,7 +6,7 @@ from dataclasses import replace
 from gyokan.notation import tree as t
 from gyokan.notation.alphabet import is_bold
 from gyokan.notation.declarations import Declaration, Law, Support
-from gyokan.notation.definitions import map_support
+from gyokan.notation.definitions import extent_of, map_support
 from gyokan.notation.errors import NotationError, unsupported
 from gyokan.notation.forms import MIRRORED
 from gyokan.notation.lexer import tokenize
@@ -26,7 +26,14 @@ from gyokan.notation.syntax.names import (
 )
 from gyokan.notation.syntax.parser import Parser
 from gyokan.notation.tokens import Token, Tokens, by_commas, flatten, span_of, spell, split
-from gyokan.notation.traversal import free_names, fresh_variable, plain_name, substitute
+from gyokan.notation.traversal import (
+    free_in,
+    free_names,
+    fresh_variable,
+    plain_name,
+    substitute,
+    walk,
+)
 from gyokan.notation.tree import Expr
 
 _IN = Token("sign", r"\in", (0, 0))
@@ -45,6 +52,17 @@ def declare(tex: str, scope: Scope, with_definitions: Callable[[], Scope]) -> tu
     return tuple(item.names)
 
 
+def _is_constant(side: Tokens, sides: list[Tokens]) -> bool:
+    """`\\theta < \\pi` speaks of the constant; `0 < \\pi < 1` and `d, e > 0` of a symbol."""
+    written = as_written(side)
+    if not written or written.whole() not in symbols.CONSTANTS:
+        return False
+    others = [other for other in sides if other is not side]
+    if side is sides[0] or side is sides[-1]:
+        return any(token.kind == "name" for other in others for token in flatten(other))
+    return any(map(as_written, others))
+
+
 class _Item:
     def __init__(
         self, scope: Scope, ranged: statements.Quantified, with_definitions: Callable[[], Scope]
@@ -56,7 +74,7 @@ class _Item:
     def read(self) -> None:
         tokens = self._ranged.tokens
         if tokens[-1].word == "density":
-            for i in range(0, len(tokens) - 1):
+            for i in range(len(tokens) - 1):
                 if tokens[i].is_bracket:
                     start = max((j + 1 for j in range(i) if tokens[j].text == ","), default=0)
                     self._density(tokens[start:i], tokens[i].inner)
@@ -93,7 +111,7 @@ class _Item:
                 rules[relations[0].text](subject, sides[1])
             return
         if relations and all(relation.text in statements.COMPARISONS for relation in relations):
-            self._declare_new_reals([part for side in sides for part in by_commas(side)])
+            self._declare_new_reals(sides)
         statement = statements.unquantified(self._parser, tokens)
         for part in statement.statements if isinstance(statement, t.And) else (statement,):
             self._require(part)
@@ -131,6 +149,7 @@ class _Item:
             raise NotationError(
                 "syntax", None, message, r"write `x_n \in \mathbb{R} \quad (n = 1, \dots, N)`"
             )
+        self._need_unspoken(name)
         declaration = replace(declaration, name=self._scope.unused_name(name.tex), ranges=ranges)
         self._scope.add(name.key, declaration)
         if not ranges and not is_callable(declaration):
@@ -140,6 +159,18 @@ class _Item:
                 self._require_once(t.Relation(">=", size, t.ONE))
         self.names.append(name.tex)
         return symbol_of(declaration)
+
+    def _need_unspoken(self, name: NewName) -> None:
+        """A reader takes one name for one symbol throughout a `let`."""
+        own = (found for meanings in self._scope.meanings.values() for found in meanings)
+        extents = (tree for d in own if isinstance(d, Declaration) for tree in extent_of(d))
+        trees = [*self._scope.own_conditions, *extents]
+        outer = self._scope.parent.lookup(name.key) if self._scope.parent else ()
+        hidden = {found.name for found in outer if isinstance(found, Declaration)}
+        constant = None if name.key[1] else symbols.CONSTANTS.get(name.key[0])
+        if hidden & free_in(trees) or (constant and any(constant in walk(e) for e in trees)):
+            message = f"an earlier condition of this `let` speaks of another `{name.tex}`"
+            raise NotationError("redeclared", None, message, "move this declaration above it")
 
     def _require_once(self, condition: Expr) -> None:
         if condition not in self._scope.conditions():
@@ -152,13 +183,11 @@ class _Item:
         found = self._scope.meanings.get(key, ())
         return found[0] if found and isinstance(found[0], Declaration) else None
 
-    def _declare_new_reals(self, parts: list[Tokens]) -> None:
-        names = [(written, part) for part in parts if (written := as_written(part))]
-        for written, part in names:
-            others = [token for other in parts if other is not part for token in flatten(other)]
-            if written.base in symbols.CONSTANTS and not written.scripts.sub:
-                if any(token.kind == "name" for token in others) and len(parts) - len(names) < 2:
-                    continue  # `\theta < \pi` speaks of the constant, `0 < \pi < 1` of a symbol
+    def _declare_new_reals(self, sides: list[Tokens]) -> None:
+        parts = [
+            part for side in sides if not _is_constant(side, sides) for part in by_commas(side)
+        ]
+        for written in filter(None, map(as_written, parts)):
             is_plain = spell(written.power) in ("", "2") and not is_bold(written.base)
             is_identity = written.base in ("I", r"\delta") and len(written.scripts.sub) > 1
             if is_plain and not is_identity and not self._is_known(written):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Declaration, Support
-from gyokan.notation.errors import NotationError
+from gyokan.notation.errors import NotationError, unsupported
 from gyokan.notation.lexer import tokenize
 from gyokan.notation.lowering import lower
 from gyokan.notation.scope import REALS, Definition, Key, Scope, Unusable
@@ -32,6 +32,9 @@ def define(tex: str, scope: Scope) -> tuple[Key, Definition]:
     """Read a definition and add it to the scope. If its right side is bad, so is the name."""
     parser = Parser((), scope)
     ranged = statements.quantified(parser, tokenize(tex, scope.macros))
+    if ranged.apart:
+        message = "a definition holds for every value of its indices"
+        raise NotationError("definition", None, message, "use `cases`, or `assume` this")
     for letter, index in ranged.ranges.items():
         scope.supports.setdefault(letter, Support(index.lower, index.upper, integer=True))
     sides, signs = split(ranged.tokens, ("=",))
@@ -145,6 +148,9 @@ def _in_terms_of_square(expr: Expr, parameter: t.Symbol) -> Expr:
     """For a parameter written `\\sigma^2`: the symbol now stands for the square."""
     if expr == parameter:
         return t.Function("sqrt", (parameter,))
+    if isinstance(expr, t.Derivative) and expr.variable == parameter:
+        what = "a derivative by a parameter that is written as a square"
+        raise unsupported(None, what, "write the parameter without its square")
     if isinstance(expr, t.Power) and expr.base == parameter:
         exponent = whole_number(expr.exponent)
         if exponent and exponent % 2 == 0:

@@ -8,6 +8,8 @@ MOST_CHARACTERS = 5_000
 MOST_TOKENS = 10_000  # once macros are expanded
 MOST_NESTING = 40
 MOST_DIGITS = 200
+MOST_ORDER = 8  # of a derivative
+MOST_FACTORS = 10_000  # read in one line, counting those that are read again to decide a meaning
 MOST_NODES = 20_000  # once definitions are expanded
 MOST_DEPTH = 80  # likewise
 

@@ -118,6 +118,7 @@ def _lexed(text: str, scope: Scope) -> tuple[str, Tokens]:
 def _formula(parser: Parser, tex: str, tokens: Tokens, first: bool, of_statements: bool) -> Formula:
     if not tokens:
         raise NotationError("syntax", None, "this line is empty", "remove it")
+    parser.chain.factors = 0
     rewrites = of_statements and not first and tokens[0].text == "="
     table = ARROWS if of_statements and not rewrites else _RELATIONS
     sides, relations = split(tokens, table)
@@ -138,6 +139,9 @@ def _formula(parser: Parser, tex: str, tokens: Tokens, first: bool, of_statement
             links.append(Link(relation, span, statements.statement(parser, side)))
         else:
             kept = _without_constant(side)
+            if rewrites and len(kept) < len(side):
+                message = r"`\text{const}` cannot stand in a statement"
+                raise NotationError("relation", span, message, "start a new `derive` here")
             tree = parser.read(kept) if kept else t.ZERO.at(span_of(side))
             links.append(Link(relation, span, tree, len(kept) < len(side)))
     return Formula(tex, tuple(links))

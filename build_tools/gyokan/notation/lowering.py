@@ -1,11 +1,10 @@
 """Surface trees to core trees: definitions expanded, brackets gone, matrix products explicit."""
 
 from gyokan.notation import tree as t
-from gyokan.notation.errors import MOST_DEPTH, MOST_NODES, past_limit, unsupported
+from gyokan.notation.errors import MOST_DEPTH, MOST_NODES, past_limit
 from gyokan.notation.shapes import is_scalar, runs, shape_of
 from gyokan.notation.sizes import whole_number
 from gyokan.notation.traversal import (
-    SubstitutionError,
     cached_on_node,
     children,
     map_children,
@@ -52,12 +51,7 @@ def _lower_root(expr: Expr) -> Expr:
         case t.Bracket(operand):
             return operand
         case t.Named():
-            try:
-                return substitute(
-                    expr.meaning, dict(zip(expr.parameters, expr.arguments, strict=True))
-                )
-            except SubstitutionError as family:
-                raise unsupported(expr.span, f"a derivative by `{family}` here") from None
+            return substitute(expr.meaning, dict(zip(expr.parameters, expr.arguments, strict=True)))
         case t.Product(factors) | t.MatrixProduct(factors):
             parts = [run[0] if len(run) == 1 else _matrix_product(run) for run in runs(factors)]
             return parts[0] if len(parts) == 1 else t.Product(tuple(parts))

@@ -24,9 +24,11 @@ def _polynomial(expr: Expr) -> _Polynomial:
             for term in terms:
                 for monomial, weight in _polynomial(term).items():
                     result[monomial] += weight
-        case t.Product((first, *rest)):
-            left = _polynomial(first)
-            right = _polynomial(t.Product(tuple(rest)) if rest else t.ONE)
+        case t.Product((only,)):
+            return _polynomial(only)
+        case t.Product(factors) if factors:  # by halves, so that a long one does not recurse deeply
+            half = len(factors) // 2
+            left, right = (_polynomial(t.Product(f)) for f in (factors[:half], factors[half:]))
             if len(left) * len(right) > _MOST_PRODUCT_TERMS:
                 return {(expr,): Fraction(1)}
             for these, a in left.items():

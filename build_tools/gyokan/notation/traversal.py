@@ -8,6 +8,7 @@ from operator import is_
 from typing import Any, TypeVar
 
 from gyokan.notation import tree as t
+from gyokan.notation.errors import NotationError
 from gyokan.notation.tree import Expr
 
 _Result = TypeVar("_Result")
@@ -159,8 +160,11 @@ def _substitute_under(binder: t.Binder, values: Mapping[str, Expr]) -> Expr:
     return type(binder)(variable, substitute(binder.body, inner), *rest, span=binder.span)
 
 
-class SubstitutionError(Exception):
+class SubstitutionError(NotationError):
     """A family that is differentiated by was to be replaced by something other than a family."""
+
+    def __init__(self, family: str) -> None:
+        super().__init__("unsupported", None, f"a derivative by `{family}` here cannot be checked")
 
 
 def differentiated_symbol(derivative: t.Derivative) -> t.Symbol:

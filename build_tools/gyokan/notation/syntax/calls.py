@@ -130,7 +130,7 @@ def derivative_at(
     at: Callable[[Sequence[Expr]], Expr],
     fit: Callable[[Expr], Expr] = lambda derivative: derivative,
 ) -> Expr:
-    variable = t.Symbol("t#0", (), *shape_of(argument))
+    variable = t.Symbol("t#at", (), *shape_of(argument))
     body = at([variable])
     for _ in range(order):
         body = fit(t.Derivative(body, variable, span=argument.span))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from gyokan.notation.errors import NotationError
+from gyokan.notation.errors import MOST_ORDER, NotationError, past_limit
 from gyokan.notation.syntax.bars import with_bars_paired
 from gyokan.notation.tokens import Token, Tokens, content, spell
 from gyokan.notation.tree import Span
@@ -75,6 +75,11 @@ class Cursor:
             raise NotationError("syntax", token.span, message, "put all of it in braces: `{...}`")
         if token.kind == "digit" and self.peek(-2).text in ("^", "_"):
             self._refuse_second_digit(token)
+        # All that one macro or font command gives has one span, and TeX may take all of it.
+        is_cut = self.peek(-1).span == self.peek().span != self.tokens[start - 1].span
+        if is_cut and token.text != "{":
+            message = "it is not clear how much of this is the argument"
+            raise NotationError("ambiguous", token.span, message, "put it in braces: `{...}`")
         return content(token) if self.position == start + 1 else self.tokens[start : self.position]
 
     def _refuse_second_digit(self, digit: Token) -> None:
@@ -87,6 +92,15 @@ class Cursor:
                 f"in `{mark}{both}`, TeX takes only the {digit.text} as the script",
                 rf"write `{mark}{{{both}}}` or `{mark}{digit.text} \cdot {after.text}`",
             )
+
+    def limits(self) -> Scripts:
+        """The scripts of something that takes no prime."""
+        start, found = self.position, self.scripts()
+        if found.primes:
+            raise NotationError(
+                "syntax", self.since(start), "a prime cannot stand here", "remove it"
+            )
+        return found
 
     def scripts(self) -> Scripts:
         """Subscript, superscript and primes, in any order."""
@@ -105,4 +119,6 @@ class Cursor:
                 continue
             primes = next((i for i, s in enumerate(script) if s.text != r"\prime"), len(script))
             found = replace(found, sup=script[primes:], primes=found.primes + primes)
+        if found.primes > MOST_ORDER:
+            raise past_limit(self.peek(-1).span, "the number of primes", MOST_ORDER)
         return found

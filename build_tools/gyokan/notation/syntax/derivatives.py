@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from gyokan.notation import tree as t
-from gyokan.notation.errors import NotationError, two_readings, unsupported
+from gyokan.notation.errors import MOST_ORDER, NotationError, two_readings, unsupported
 from gyokan.notation.lowering import lower
 from gyokan.notation.scope import Definition
 from gyokan.notation.shapes import is_scalar
 from gyokan.notation.syntax import calls, symbols
+from gyokan.notation.syntax.cursor import NO_SCRIPTS
 from gyokan.notation.syntax.integrals import UPRIGHT_D
 from gyokan.notation.syntax.named import opaque
 from gyokan.notation.syntax.names import take_written
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from gyokan.notation.syntax.parser import Parser
 
 _SIGNS = ("d", UPRIGHT_D, r"\partial")
-_MOST_ORDER = 8
+_DIGITS = tuple("123456789")
 
 
 def starts_here(parser: "Parser") -> bool:
@@ -45,16 +46,17 @@ def leibniz(parser: "Parser") -> Expr:
     parser.take()
     top, bottom = parser.over(parser.argument()[1:]), parser.argument()
     head = parser.since(start)
-    order = spell(top.scripts().sup) or "1"
-    if not order.isdigit() or not 1 <= int(order) <= _MOST_ORDER:
-        raise unsupported(head, f"a derivative whose order is not a number up to {_MOST_ORDER}")
+    scripts = top.limits()
+    order = spell(scripts.sup) or "1"
+    if scripts.sub or order not in _DIGITS[:MOST_ORDER]:
+        raise unsupported(head, f"a derivative whose order is not a number up to {MOST_ORDER}")
     parts = split(bottom, _SIGNS)[0][1:]
     variables: list[Expr] = []
     for part in parts:
         variable = parser.read(part)
         if isinstance(variable, t.Power) and int(order) > len(parts):
             times = spell(content(part[-1]))
-            variables += [variable.base] * (int(times) if times.isdigit() and len(times) < 2 else 0)
+            variables += [variable.base] * (int(times) if times in _DIGITS else 0)
         else:
             variables.append(variable)
     if len(variables) != int(order):
@@ -68,7 +70,7 @@ def leibniz(parser: "Parser") -> Expr:
 def subscripted(parser: "Parser") -> Expr:
     start = parser.position
     parser.take()
-    scripts = parser.scripts()
+    scripts = parser.limits()
     if not scripts.sub or scripts.sup:
         help = r"write `\frac{\partial f}{\partial x}`"
         raise NotationError("syntax", parser.since(start), r"`\partial` cannot stand here", help)
@@ -125,7 +127,7 @@ def of_expression(parser: "Parser", body: Expr, primes: int, start: int) -> Expr
     """`(f(t) g(t))'`. On a matrix a prime might be a transpose, so that is refused."""
     span = parser.since(start)
     variable = _only_variable(parser, body, span)
-    if not is_scalar(body) or not is_scalar(variable) or primes > _MOST_ORDER:
+    if not is_scalar(body) or not is_scalar(variable):
         raise two_readings(span, "(...)'", r"\frac{d}{dx}(...)", r"(...)^\top")
     return _differentiated(parser, body, [variable] * primes, start)
 
@@ -134,7 +136,7 @@ def gradient(parser: "Parser") -> Expr:
     start = parser.position
     named: list[Tokens] = []
     while parser.accept(r"\nabla"):
-        scripts = parser.scripts()
+        scripts = parser.limits()
         if scripts.sup:
             hessian, laplacian = r"\nabla\nabla f", r"\operatorname{tr}(\nabla\nabla f)"
             raise two_readings(parser.since(start), r"\nabla^2 f", hessian, laplacian)
@@ -157,7 +159,8 @@ def _gradient_at_a_point(parser: "Parser", order: int, start: int) -> Expr | Non
     written, resolved, _ = symbols.look_ahead(parser)
     take_written(parser)
     inside = calls.take_brackets(parser)
-    if resolved and inside and not resolved.indices and not any(s.text == "," for s in inside):
+    is_bare = resolved and not (resolved.indices or resolved.entry) and resolved.rest == NO_SCRIPTS
+    if resolved and is_bare and inside and not any(s.text == "," for s in inside):
         argument = parser.read(inside)
         if not isinstance(argument, t.Symbol) or argument.indices or parser.peek().text == "^":
             span, meaning = parser.since(start), resolved.meanings[0]

@@ -24,6 +24,8 @@ from gyokan.notation.tree import Expr
 if TYPE_CHECKING:
     from gyokan.notation.syntax.parser import Parser
 
+_MOST_STEP = 10
+
 
 @t.node
 class Dots(Expr):
@@ -42,7 +44,12 @@ def folded(parser: "Parser", items: list[Expr], binder: type[t.Ranged]) -> list[
         item = pending.pop()
         if isinstance(item, Dots):
             if not done or not pending or isinstance(pending[-1], Dots):
-                raise _unclear(item, "they need a term on each side")
+                raise unclear(item, "they need a term on each side")
+            if (
+                binder is t.Sum
+                and len({isinstance(i, t.Negate) for i in (done[-1], pending[-1])}) > 1
+            ):
+                raise unclear(item, "the signs on either side differ")
             item = _Run(parser, item, done, pending).as_binder(binder)
             is_vectors = isinstance(item, t.Tabulated) and not is_scalar(item.body)
             item = (
@@ -57,7 +64,7 @@ def _stacked(vectors: t.Tabulated) -> Expr:
     index, body, lower_end, upper_end = vectors.parts
     rows, columns = shape_of(body)
     if t.ONE not in (rows, columns):
-        raise _unclear(vectors, "only scalars and vectors can be listed")
+        raise unclear(vectors, "only scalars and vectors can be listed")
     position = fresh_variable(t.Symbol("j"), free_in([vectors]) | {index.name})
     unit = t.Tabulated(position, t.Function("delta", (index, position)), lower_end, upper_end)
     term = t.Product((body, t.Transpose(unit)) if columns == t.ONE else (unit, body))
@@ -67,7 +74,7 @@ def _stacked(vectors: t.Tabulated) -> Expr:
     return replace(opaque(tex, t.Sum(index, term, lower_end, upper_end)), span=vectors.span)
 
 
-def _unclear(dots: Expr, reason: str) -> NotationError:
+def unclear(dots: Expr, reason: str) -> NotationError:
     message = f"it is not clear what these dots stand for: {reason}"
     return NotationError("ambiguous", dots.span, message, r"write `\sum` or `\prod`")
 
@@ -107,13 +114,13 @@ class _Run:
             self._ends = self._ends or (first, last)
             offset = minus(first, self._ends[0])
             if offset != minus(last, self._ends[1]):
-                raise _unclear(self._dots, "two things change across them, at different rates")
+                raise unclear(self._dots, "two things change across them, at different rates")
             return plus(self._variable, offset)
         others = iter(children(last))
         if len(children(first)) != len(children(last)) or (
             map_children(first, lambda _: next(others)) != last
         ):
-            raise _unclear(self._dots, "the terms on either side have different forms")
+            raise unclear(self._dots, "the terms on either side have different forms")
         others = iter(children(last))
         return map_children(first, lambda child: self._generalised(child, next(others)))
 
@@ -124,11 +131,15 @@ class _Run:
         return tidy(_bare(term)) == tidy(substitute(self._pattern, {self._variable.name: index}))
 
     def _step(self, start: Expr, end: Expr) -> int:
-        for step in (1, -1, 2, -2, 3, -3):
+        for step in (sign * size for size in range(1, _MOST_STEP + 1) for sign in (1, -1)):
             if self._before and self._matches(self._before[-1], minus(start, t.number(step))):
                 if abs(step) > 1:
-                    raise _unclear(self._dots, f"the terms go in steps of {step}")
+                    raise unclear(self._dots, f"the terms go in steps of {step}")
                 return step
+        first, last = canonical(start), canonical(end)
+        is_multiple = isinstance(first, t.Product) or (whole_number(first) or 0) > 1
+        if is_multiple and any(isinstance(n, t.Product) for n in walk(last)):
+            raise unclear(self._dots, "the terms may go in steps of more than 1")
         length = minus(end, start)
         leading = length.terms[0] if isinstance(length, t.Add) else length
         return (
@@ -140,7 +151,7 @@ class _Run:
 
     def as_binder(self, binder: type[t.Ranged]) -> Expr:
         if self._ends is None:
-            raise _unclear(self._dots, "nothing changes across them")
+            raise unclear(self._dots, "nothing changes across them")
         ends = list(self._ends)
         step = self._step(*ends)
         for side, (neighbours, move) in enumerate(((self._before, -step), (self._after, step))):

@@ -11,7 +11,7 @@ from gyokan.notation.syntax import calls, ellipsis, groups, operators
 from gyokan.notation.syntax.cursor import Scripts
 from gyokan.notation.syntax.named import shorthand
 from gyokan.notation.syntax.postfix import raised, with_postfix
-from gyokan.notation.syntax.symbols import look_ahead
+from gyokan.notation.syntax.symbols import bracketed_superscript, look_ahead
 from gyokan.notation.tokens import Tokens, by_commas, content, spell
 from gyokan.notation.tree import Expr, Span
 
@@ -67,6 +67,8 @@ def function(parser: "Parser") -> Expr:
     head = parser.since(start)
     if word in ("max", "min") and scripts.sub:
         return operators.extremum(parser, word, scripts, start)
+    if len(scripts.sup) == 1 and scripts.sup[0].text == "(":
+        raise bracketed_superscript(head, token.text, scripts.sup)
     if spell(scripts.sup) == "-1":
         if word not in _INVERSES:
             raise two_readings(head, f"{token.text}^{{-1}} x", f"1/{token.text}(x)", "its inverse")

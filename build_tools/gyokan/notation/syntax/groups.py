@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
 COMMANDS = (r"\frac", r"\sqrt", r"\binom")
 _INFIX = (r"\choose", r"\over")
-_MATRICES = ("matrix", "pmatrix", "bmatrix", "Bmatrix", "vmatrix", "array", "smallmatrix")
+_WITHOUT_BRACKETS = ("matrix", "array", "smallmatrix")
+_MATRICES = (*_WITHOUT_BRACKETS, "pmatrix", "bmatrix", "Bmatrix", "vmatrix")
 _OTHERWISE = ("otherwise", "else", "それ以外", "その他", "それ以外のとき")
 _WHEN = ("if", "for", "when", "のとき", "の場合")
 
@@ -46,16 +47,20 @@ def _is_one_factor(tokens: Tokens) -> bool:
 
 def _invisible(parser: "Parser", token: Token) -> Expr:
     """Braces that `open_braces` left: they must not change how the line reads."""
-    before, after = parser.peek(-2).text, parser.peek().text
+    after = parser.peek().text
     sides, infix = split(token.inner, _INFIX)
     if len(infix) == 1:
         return _binary(parser, infix[0].text, *map(parser.read, sides))
     value = parser.read(token.inner)
-    alone = before in ("", "+") and after in ("", "+", "-")
+    alone = parser.peek(-2).text in ("", "+") and after in ("", "+", "-")
+    has_sign = any(item.text in ("+", "-") for item in token.inner)
     ends_open = any(item.text == "/" or item.word in functions.WORDS for item in token.inner)
     splits = ends_open or isinstance(value, t.Product | t.Binder | t.Derivative)
     is_scripted = token.text == "{" and after in ("^", "_", "'", "!")
-    if (isinstance(value, t.Add | t.Negate) and not alone) or (is_scripted and splits):
+    has_terms = isinstance(value, t.Add | t.Negate) or (
+        has_sign and not isinstance(value, t.Integral)
+    )
+    if (has_terms and not alone) or (is_scripted and splits):
         inside = spell(token.inner)
         raise NotationError(
             "ambiguous",
@@ -216,6 +221,8 @@ def _environment(parser: "Parser", token: Token) -> Expr:
     if name not in _MATRICES or not cells:
         help = "give each row of an aligned formula as a line of its own"
         raise unsupported(token.span, f"this `{name}` environment", help)
+    if name in _WITHOUT_BRACKETS and len(cells) == len(cells[0]) == 1:
+        return _invisible(parser, Token("group", "{", token.span, tuple(cells[0][0]), "}"))
     rows = [[ellipsis.read_item(parser, cell) for cell in row] for row in cells]
     if len(rows) == 1:
         value = _row(parser, rows[0], token.span)

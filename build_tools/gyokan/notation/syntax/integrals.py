@@ -15,7 +15,7 @@ from gyokan.notation.syntax.cursor import Scripts
 from gyokan.notation.syntax.named import difference, opaque
 from gyokan.notation.syntax.names import take_written, variable_name
 from gyokan.notation.tokens import Token, Tokens, content, flatten, split
-from gyokan.notation.traversal import substitute
+from gyokan.notation.traversal import plain_name, substitute
 from gyokan.notation.tree import Expr, Span
 
 if TYPE_CHECKING:
@@ -26,10 +26,14 @@ UPRIGHT_D = r"\mathrm{d}"
 
 def integral(parser: "Parser") -> Expr:
     start, sign = parser.position, parser.take()
-    scripts = parser.scripts()
+    scripts = parser.limits()
     head = parser.since(start)
-    if sign.text == r"\iint":
-        parser.tokens.insert(parser.position, replace(sign, text=r"\int"))
+    if sign.text == r"\iint":  # its limits hold for both variables
+        limits = parser.tokens[start + 1 : parser.position]
+        if not scripts.sup and [s.text for s in scripts.sub[1:2]] == ["^"]:
+            scripts = _one_side(parser, scripts.sub)
+            limits = [limits[0], Token("group", "{", head, tuple(scripts.sub), "}")]
+        parser.tokens[parser.position : parser.position] = [replace(sign, text=r"\int"), *limits]
     body_tokens = _up_to_differential(parser, head)
     written = take_written(parser)
     if written.power:
@@ -38,7 +42,7 @@ def integral(parser: "Parser") -> Expr:
     name = written.whole()
     parser.chain.integrated.append(name)
     scope, variable = parser.scope.bind(name)
-    support = _support(parser, name, scripts, head)
+    support = _support(parser, variable, scripts, head)
     if not is_scalar(variable) and (support != REALS or shape_of(variable)[1] != t.ONE):
         raise unsupported(head, "an integral over a matrix, or over part of a vector's space,")
     body = parser.read(body_tokens, scope) if body_tokens else t.ONE
@@ -46,13 +50,20 @@ def integral(parser: "Parser") -> Expr:
     return parser.fit(node)
 
 
-def _support(parser: "Parser", name: str, scripts: Scripts, span: Span) -> Support:
+def _one_side(parser: "Parser", square: Tokens) -> Scripts:
+    """Under a double integral, a set to the power 2 gives each variable that set."""
+    sets.read_support(parser, square, (t.TWO, t.ONE))
+    return Scripts(sub=square[:1])
+
+
+def _support(parser: "Parser", variable: t.Symbol, scripts: Scripts, span: Span) -> Support:
+    name = plain_name(variable.name)
     if scripts.sub and scripts.sup:
         return Support(sets.read_end(parser, scripts.sub), sets.read_end(parser, scripts.sup))
     if scripts.sup:
         raise NotationError("syntax", span, "the lower limit is missing", "add it")
     if scripts.sub:
-        support = sets.read_set(parser, scripts.sub).support
+        support = sets.read_support(parser, scripts.sub, shape_of(variable))
     else:
         support = operators.declared_support(parser.scope, name, span)
     if support.integer or support.values:
@@ -103,6 +114,9 @@ def _lift_differential(parser: "Parser", at: int) -> None:
         if top[-2].text == "d" and parser.scope.lookup(("d", 0)):
             return
         span = parser.tokens[at + 2].span
+        after = split(parser.tokens[at + 3 :], ("+", "-", r"\int"))[0][0]
+        if any(token.text == top[-1].text for token in flatten(after)):
+            raise unsupported(span, "an integrand after its `dx`", "put the `dx` last")
         rest = tuple(top[:-2]) or (Token("digit", "1", top[0].span),)
         parser.tokens[at + 1] = replace(parser.tokens[at + 1], inner=rest)
         parser.tokens[at + 3 : at + 3] = [replace(token, span=span) for token in top[-2:]]
@@ -123,12 +137,15 @@ def has_ends(parser: "Parser") -> bool:
 
 def evaluated(parser: "Parser", brackets: Token) -> Expr:
     start = parser.position - 1
-    scripts = parser.scripts()
+    scripts = parser.limits()
     span = parser.since(start)
     if not scripts.sub:
         raise NotationError("syntax", span, "say where this is evaluated", "add `_{x = a}`")
     low, high = (split(script, ("=",))[0] for script in (scripts.sub, scripts.sup))
     name = variable_name(low[0], span) if len(low) > 1 else _implied_variable(parser, brackets)
+    if max(len(low), len(high)) > 2 or (len(high) == 2 and variable_name(high[0], span) != name):
+        message = "these limits are not two values of one variable"
+        raise NotationError("syntax", span, message, "write `[F]_{x=a}^{x=b}`")
     scope, variable = parser.scope.bind(name)
     body = lower(parser.read(brackets.inner, scope))
 

@@ -8,7 +8,7 @@ from gyokan.notation.declarations import Support
 from gyokan.notation.errors import NotationError, unsupported
 from gyokan.notation.lowering import lower
 from gyokan.notation.scope import Scope
-from gyokan.notation.shapes import is_scalar, shape_of
+from gyokan.notation.shapes import SCALAR, is_scalar, shape_of
 from gyokan.notation.syntax import sets, statements
 from gyokan.notation.syntax.cursor import Scripts
 from gyokan.notation.syntax.named import opaque
@@ -73,7 +73,7 @@ def _header(parser: "Parser", scripts: Scripts, span: Span) -> _Header:
             support = (
                 Support(sets.read_end(parser, sides[1]), upper, integer=True)
                 if signs == ["="] and upper
-                else sets.read_set(parser, sides[1]).support
+                else sets.read_support(parser, sides[1], SCALAR)
             )
             supports |= {
                 waiting: support for waiting in (*supports, name) if not supports.get(waiting)
@@ -96,6 +96,9 @@ def _header(parser: "Parser", scripts: Scripts, span: Span) -> _Header:
             raise NotationError("no-range", span_of(sub), f"`{name}` is not discrete", "integrate")
         if given is None and not is_scalar(scope.bind(name)[1]):
             raise unsupported(span_of(sub), "a sum over the values of a vector")
+        if upper and given and (given.values or given.upper not in (upper, t.INFINITY)):
+            message = f"`{name}` has two upper limits here"
+            raise NotationError("ambiguous", span, message, "remove the one on top")
         scope, variable = scope.bind(name, shaped=False)
         parser.chain.discrete.add(variable.name)
         variables.append((variable, replace(support, upper=upper or support.upper)))
@@ -110,7 +113,7 @@ def _between(parser: "Parser", sides: list[Tokens], signs: list[str]) -> Support
 
 def iterated(parser: "Parser") -> Expr:
     start, is_sum = parser.position, parser.take().text == r"\sum"
-    header = _header(parser, parser.scripts(), parser.since(start))
+    header = _header(parser, parser.limits(), parser.since(start))
     body = parser.product(header.scope)
     span = parser.since(start)
     if header.conditions:
@@ -157,7 +160,7 @@ def extremum_over(word: str, values: t.Tabulated) -> Expr:
 def limit(parser: "Parser") -> Expr:
     start = parser.position
     parser.take()
-    scripts = parser.scripts()
+    scripts = parser.limits()
     sides, arrows = split(
         scripts.sub, (r"\to", r"\downarrow", r"\searrow", r"\uparrow", r"\nearrow")
     )

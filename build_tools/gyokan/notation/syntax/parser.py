@@ -7,6 +7,7 @@ from fractions import Fraction
 from gyokan.notation import tree as t
 from gyokan.notation.errors import (
     MOST_DIGITS,
+    MOST_FACTORS,
     MOST_NESTING,
     NotationError,
     past_limit,
@@ -41,6 +42,7 @@ class Chain:
     integrated: list[str] = field(default_factory=list)  # the variables of its integrals
     discrete: set[str] = field(default_factory=set)  # the variables of its sums and products
     depth: int = 0
+    factors: int = 0  # read so far in this line
     differentiating: Expr | None = None  # by what, while a derivative's body is read
 
 
@@ -74,7 +76,10 @@ class Parser(Cursor):
             negative = self.accept("-")
             start += 1
         if self.peek().text == DOTS and self.peek(1).text in _ENDS_PRODUCT:
-            return ellipsis.Dots(span=self.take().span)
+            dots = ellipsis.Dots(span=self.take().span)
+            if self.peek().text == ("+" if negative else "-"):
+                raise ellipsis.unclear(dots, "the signs on either side differ")
+            return dots
         term = self.product()
         return t.Negate(term, span=self.since(start)) if negative else term
 
@@ -150,6 +155,9 @@ class Parser(Cursor):
         start = self.position
         if self.chain.depth > MOST_NESTING:
             raise past_limit(self.peek().span, "the nesting of the formula", MOST_NESTING)
+        self.chain.factors += 1
+        if self.chain.factors > MOST_FACTORS:
+            raise past_limit(None, "the work of reading this formula", MOST_FACTORS)
         self.chain.depth += 1
         try:
             primary = self._primary()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from gyokan.notation import tree as t
+from gyokan.notation.alphabet import in_bold
 from gyokan.notation.declarations import Declaration, Support
 from gyokan.notation.errors import NotationError, unsupported
 from gyokan.notation.fitting import shape_error
@@ -15,7 +16,7 @@ from gyokan.notation.syntax.bars import split_arguments
 from gyokan.notation.syntax.named import difference, opaque, shorthand
 from gyokan.notation.syntax.names import as_written, variable_name
 from gyokan.notation.syntax.postfix import raised
-from gyokan.notation.tokens import Tokens, by_commas, content, spell
+from gyokan.notation.tokens import Tokens, by_commas, content, span_of, spell
 from gyokan.notation.traversal import (
     children,
     free_in,
@@ -58,11 +59,13 @@ def starts_here(parser: "Parser") -> bool:
 def operator(parser: "Parser") -> Expr:
     start, kind = parser.position, _kind(parser)
     parser.take()
-    scripts = parser.scripts()
+    scripts = parser.limits()
     parts, separators = split_arguments(calls.take_brackets(parser) or ())
     span, tex = parser.since(start), parser.spelt_since(start)
     bar = next((i + 1 for i, mark in enumerate(separators) if mark != ","), len(parts))
     subjects, given = parts[:bar], parts[bar:]
+    if scripts.sub and kind in ("KL", "H", "I"):
+        raise unsupported(span, f"a subscript on `{kind}`", "remove it")
     if kind == "KL":
         value: Expr = opaque(tex, _divergence(parser, parts, separators, span))
     elif kind in ("H", "I"):
@@ -71,8 +74,17 @@ def operator(parser: "Parser") -> Expr:
         if not 1 <= len(subjects) <= (2 if kind == "cov" else 1):
             raise NotationError("syntax", span, f"too many arguments in `{tex}`")
         values, conditions = ([parser.read(part) for part in some] for some in (subjects, given))
-        value = _moment(parser, str(kind), values, conditions, scripts.sub, (span, tex))
+        value = _moment(parser, str(kind), values, conditions, _named(scripts.sub), (span, tex))
     return raised(parser, value, scripts.sup, span)
+
+
+def _named(subscript: Tokens) -> list[str]:
+    """The variables, or the density, that stand below an E."""
+    names = [as_written(part) for part in by_commas(subscript)] if subscript else []
+    if not all(name and not name.power for name in names):
+        help = r"name variables or a density, and put a condition inside: `\mathbb{E}_p[x \mid y]`"
+        raise unsupported(span_of(subscript), f"the subscript `{spell(subscript)}`", help)
+    return [name.whole() for name in names if name]
 
 
 def central(kind: str, values: Sequence[Expr], expect: Callable[[Expr], Expr]) -> Expr:
@@ -89,7 +101,7 @@ def _moment(
     kind: str,
     values: list[Expr],
     given: list[Expr],
-    subscript: Tokens,
+    subscript: list[str],
     written: tuple[Span, str],
 ) -> Expr:
     span, tex = written
@@ -130,10 +142,11 @@ def _still_given(values: list[Expr], given: list[Expr]) -> frozenset[str]:
     return free_in(given) | (free_in(values) - alive)
 
 
-def _need_all_named(subscript: Tokens, random: set[str], span: Span) -> None:
-    named = spell(subscript)
+def _need_all_named(subscript: list[str], random: set[str], span: Span) -> None:
+    named = {name.split("_")[0] for name in subscript}
     for name in sorted(random):
-        if plain_name(name).split("_")[0] not in named:
+        stem = plain_name(name).split("_")[0]
+        if not {stem, in_bold(stem)} & named:
             what = f"an expectation whose subscript leaves out the random `{plain_name(name)}`"
             raise unsupported(span, what, r"put it after a bar: `\mathbb{E}[x \mid y]`")
 
@@ -144,11 +157,11 @@ def _densities(parser: "Parser") -> list[Declaration]:
 
 
 def _density_for(
-    parser: "Parser", free: frozenset[str], subscript: Tokens, span: Span
+    parser: "Parser", free: frozenset[str], subscript: list[str], span: Span
 ) -> Declaration | None:
     """The density to average over: the one named below the E, or the one whose variables occur."""
     densities, names = _densities(parser), set(map(plain_name, free))
-    named = [d for d in densities if subscript and plain_name(d.name) == subscript[0].text]
+    named = [d for d in densities if [plain_name(d.name)] == subscript]
     found = [d for d in named or densities if names & set(calls.variables_of(d))] or named
     if len(found) > 1:
         message = "more than one density could be meant here"
@@ -157,16 +170,16 @@ def _density_for(
 
 
 def _averaging(
-    parser: "Parser", density: Declaration, given: list[Expr], subscript: Tokens, span: Span
+    parser: "Parser", density: Declaration, given: list[Expr], subscript: list[str], span: Span
 ) -> Callable[[Expr], Expr]:
     variables = calls.variables_of(density)
     fixed = {plain_name(value.name): value for value in given if isinstance(value, t.Symbol)}
     if len(fixed) < len(given) or not fixed.keys() <= set(variables):
         raise unsupported(span, "a condition that is not one of the density's variables")
-    by_variable = subscript and subscript[0].text != plain_name(density.name)
-    chosen = (
-        [variable_name(part, span) for part in by_commas(subscript)] if by_variable else variables
-    )
+    chosen = variables if subscript in ([], [plain_name(density.name)]) else subscript
+    if stray := [name for name in chosen if name not in variables]:
+        message = f"`{stray[0]}` is neither the density of these variables nor one of them"
+        raise NotationError("undeclared", span, message, f"use {', '.join(variables)}")
 
     def expect(body: Expr) -> Expr:
         core = lower(body)
@@ -207,6 +220,8 @@ def _information(
     parser: "Parser", kind: str, parts: list[Tokens], separators: list[str], span: Span
 ) -> Expr:
     names = [variable_name(part, span) for part in parts]
+    if r"\|" in separators or separators.count("|") > 1:
+        raise NotationError("syntax", span, f"`{kind}` takes one `|` at most, and no other bar")
     given = names[separators.index("|") + 1 :] if "|" in separators else []
     found = [d for d in _densities(parser) if set(names) <= set(calls.variables_of(d))]
     if not found and kind == "H" and len(names) == 1:

@@ -10,7 +10,7 @@ from gyokan.notation.errors import NotationError, two_readings, unsupported
 from gyokan.notation.fitting import shape_error
 from gyokan.notation.lowering import lower
 from gyokan.notation.scope import REALS
-from gyokan.notation.shapes import is_scalar, shape_of
+from gyokan.notation.shapes import Shape, is_scalar, shape_of
 from gyokan.notation.sizes import minus, plus, whole_number
 from gyokan.notation.syntax.cursor import Scripts
 from gyokan.notation.tokens import DOTS, Token, Tokens, by_commas, span_of, spell, split
@@ -93,7 +93,7 @@ def read_end(parser: "Parser", tokens: Tokens) -> Expr:
 def read_set(parser: "Parser", tokens: Tokens) -> Set:
     cursor = parser.over(tokens)
     head = cursor.take()
-    scripts = cursor.scripts()
+    scripts = cursor.limits()
     if head.text == r"\mathbb{R}" and spell(scripts.sup) == "+":
         scripts = Scripts(sub=scripts.sup)
     elif head.text == r"\mathbb{R}" and spell(scripts.sub) == "+":
@@ -106,7 +106,7 @@ def read_set(parser: "Parser", tokens: Tokens) -> Set:
     if found is None:
         help = r"use `\mathbb{R}`, `\mathbb{N}`, `\mathbb{S}^D`, an interval or `\{...\}`"
         raise unsupported(span_of(tokens), f"the set `{spell(tokens)}`", help)
-    sizes = [_size(parser, part) for part in split(scripts.sup, (r"\times",))[0] if scripts.sup]
+    sizes = [read_size(parser, part) for part in split(scripts.sup, (r"\times",))[0] if scripts.sup]
     if found.kind in ("symmetric", "definite"):
         if len(set(sizes)) != 1:
             raise NotationError(
@@ -119,7 +119,16 @@ def read_set(parser: "Parser", tokens: Tokens) -> Set:
     return replace(found, rows=rows, columns=columns)
 
 
-def _size(parser: "Parser", tokens: Tokens) -> Expr:
+def read_support(parser: "Parser", tokens: Tokens, shape: Shape) -> Support:
+    """The set under a sum or an integral whose variable has that shape."""
+    found = read_set(parser, tokens)
+    if (found.rows, found.columns) != shape or found.kind in ("symmetric", "definite"):
+        what = f"a sum or an integral of this variable over `{spell(tokens)}`"
+        raise unsupported(span_of(tokens), what, "give each variable its own limits")
+    return found.support
+
+
+def read_size(parser: "Parser", tokens: Tokens) -> Expr:
     size, declared = plus(lower(parser.read(tokens))), parser.scope.declarations()
     kinds = {getattr(declared.get(name), "kind", "integer") for name in free_names(size)}
     if kinds - {"integer"} or not is_scalar(size) or (not kinds and (whole_number(size) or 0) < 1):
@@ -148,6 +157,8 @@ def _scalars(parser: "Parser", head: Token, sub: str) -> Set | None:
                 (">" if head.text == "(" else ">=", low),
                 ("<" if head.closer == ")" else "<=", high),
             )
+            if low == t.INFINITY or high == t.MINUS_INFINITY:
+                return None
             infinite = (t.INFINITY, t.MINUS_INFINITY)
             return Set(bounds=tuple(_scalar(bound) for bound in bounds if bound[1] not in infinite))
     return None

@@ -68,10 +68,10 @@ def _has(tokens: Tokens, *texts: str) -> bool:
 
 
 def _is_range(tokens: Tokens) -> bool:
-    parts = split(tokens, (",", ";"))[0]
+    parts = [part for part in split(tokens, (",", ";"))[0] if not _has(part, r"\ne")]
     return (
         any(_has(a, "=") and b and not _has(b, *RELATIONS) for a, b in pairwise(parts))
-        and (_has(tokens, DOTS) or parts[-1][-1].kind == "digit")
+        and (_has(tokens, DOTS) or all(token.kind == "digit" for token in parts[-1]))
         if all(parts)
         else False
     )
@@ -117,8 +117,10 @@ def _joined(kind: type[t.And | t.Or], statements: list[Expr]) -> Expr:
 def unquantified(parser: "Parser", tokens: Tokens) -> Expr:
     if not tokens:
         raise parser.over(tokens).missing()
-    if _has(list(flatten(tokens)), r"\pm", r"\mp"):
-        return t.Or(tuple(unquantified(parser, _signed(tokens, s)) for s in ("+-", "-+")))
+    if _has_both_signs(tokens):
+        return _for_signs(tokens)(
+            tuple(unquantified(parser, _signed(tokens, s)) for s in ("+-", "-+"))
+        )
     if _has(tokens, *OR):
         if _has(tokens, *_AND):
             raise two_readings(span_of(tokens), "A and B or C", "(A and B) or C", "A and (B or C)")
@@ -126,6 +128,24 @@ def unquantified(parser: "Parser", tokens: Tokens) -> Expr:
     return _joined(
         t.And, [s for clause in clauses(tokens) for s in clause_statements(parser, clause)]
     )
+
+
+def _has_both_signs(tokens: Tokens) -> bool:
+    return _has(list(flatten(tokens)), r"\pm", r"\mp")
+
+
+def _for_signs(tokens: Tokens) -> type[t.And | t.Or]:
+    """`x = \\pm 1` holds for one of the signs, and `x \\ne \\pm 1` for both."""
+    signs: set[str] = set()
+    for clause in (clause for part in split(tokens, OR)[0] for clause in clauses(part)):
+        sides, relations = split(clause, RELATIONS)
+        if signed := sum(map(_has_both_signs, sides)):
+            signs |= {relation.text for relation in relations} if signed == 1 else {"both sides"}
+    if signs == {"="} or (signs == {r"\ne"} and not _has(tokens, *OR)):
+        return t.Or if signs == {"="} else t.And
+    message = r"it is not clear whether this holds for both signs of `\pm`, or for one of them"
+    help = r"write the two statements, joined by `\land` or `\lor`"
+    raise NotationError("ambiguous", span_of(tokens), message, help)
 
 
 def _signed(tokens: Tokens, signs: str) -> tuple[Token, ...]:

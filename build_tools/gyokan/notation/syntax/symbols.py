@@ -12,10 +12,10 @@ from gyokan.notation.errors import NotationError, unsupported
 from gyokan.notation.fitting import shape_error
 from gyokan.notation.scope import Definition, Scope, Unusable, is_callable, symbol_of
 from gyokan.notation.shapes import is_scalar
-from gyokan.notation.syntax import calls
+from gyokan.notation.syntax import calls, sets
 from gyokan.notation.syntax.names import Resolved, Written, index_tokens, resolve, take_written
 from gyokan.notation.syntax.postfix import entry_at, raised
-from gyokan.notation.tokens import Token, spell
+from gyokan.notation.tokens import Token, Tokens, spell
 from gyokan.notation.tree import Expr
 
 if TYPE_CHECKING:
@@ -51,6 +51,8 @@ def symbol(parser: "Parser") -> Expr:
     if isinstance(meaning, Unusable):
         code = "undeclared" if meaning.reason else "reported"
         raise NotationError(code, written.span, meaning.reason, meaning.help)
+    if len(sup) == 1 and sup[0].text == "(" and (len(sup[0].inner) == 1 or is_callable(meaning)):
+        raise bracketed_superscript(written.span, written.base, sup)
     indices = tuple(parser.read(index) for index in resolved.indices)
     for index in indices:
         if not is_scalar(index):
@@ -64,7 +66,8 @@ def symbol(parser: "Parser") -> Expr:
     else:
         value = symbol_of(meaning, indices) if isinstance(meaning, Declaration) else meaning
     if isinstance(meaning, Definition) and meaning.squared:
-        if spell(sup) not in ("2", "4", "6", "-2"):
+        is_whole = is_scalar(value) or (spell(sup) == "2" and not resolved.entry)
+        if spell(sup) not in ("2", "4", "6", "-2") or not is_whole:
             raise unsupported(written.span, f"`{meaning.name}`, defined only as its square,")
         half = int(spell(sup)) // 2
         return (
@@ -74,8 +77,14 @@ def symbol(parser: "Parser") -> Expr:
     return _finished(parser, value, sup, start)
 
 
-def _finished(parser: "Parser", value: Expr, sup: "Iterable[Token]", start: int) -> Expr:
-    sup = tuple(sup)
+def bracketed_superscript(span: t.Span, base: str, sup: Tokens) -> NotationError:
+    """`f^{(2)}` is a derivative and `x^{(2)}` a name to any reader, and never a square."""
+    message = f"`{base}^{{{spell(sup)}}}` is not declared, and would not be read as a power"
+    help = "declare it; or write a power without the brackets, and a derivative with primes"
+    return NotationError("ambiguous", span, message, help)
+
+
+def _finished(parser: "Parser", value: Expr, sup: Tokens, start: int) -> Expr:
     span = parser.since(start)
     if sup and parser.tokens[start + 1].text == "^" and parser.position == start + 3:
         value = value.at(parser.tokens[start].span)
@@ -92,9 +101,12 @@ def _built_in(parser: "Parser", written: Written) -> Expr:
     if base in (r"\delta", "I") and pair:
         return parser.fit(t.Function("delta", tuple(map(parser.read, pair))))
     if base in ("I", r"\mathbf{I}", r"\mathrm{I}"):
-        return t.Identity(parser.read(sub) if sub else unknown())
+        return t.Identity(sets.read_size(parser, sub) if sub else unknown())
     if base in _FILLED:
-        sizes = [parser.read(part) for part in calls.factors_of(sub)] if sub else [unknown()]
+        parts = calls.factors_of(sub) if sub else []
+        if len(parts) > 2:
+            raise unsupported(written.span, "an array of three dimensions")
+        sizes = [sets.read_size(parser, part) for part in parts] or [unknown()]
         is_column = bool(sub) or _FILLED[base] == 1
         rows, columns = [*sizes, t.ONE if is_column else unknown()][:2]
         return t.Filled(_FILLED[base], rows, columns)

@@ -1,7 +1,7 @@
 title: フォン・ミーゼス分布の最大と最小
 section: 2.3.8
 exercise: 2.54
-problem: 密度 (2.179) の 1 階と 2 階の導関数を求め、$\theta = \theta_0$ で最大、その反対側 $\theta = \theta_0 + \pi$（$2\pi$ を法とする）で最小になることを示す。
+problem: 密度 (2.179) を $f(\theta)$ と書く。その 1 階と 2 階の導関数を求め、$\theta = \theta_0$ で最大、その反対側 $\theta = \theta_0 + \pi$（$2\pi$ を法とする）で最小になることを示す。
 uses: [2.179]
 let:
   - \theta \in \mathbb{R}
@@ -11,7 +11,7 @@ show:
   - f(\theta) \le f(\theta_0)
   - f(\theta_0 + \pi) \le f(\theta)
 body:
-  - text: パラメータを固定し、密度を $f(\theta)$ と書く。
+  - text: パラメータは固定して、$\theta$ だけを動かす。
   - define: f(\theta) = p(\theta | \theta_0, m)
   - text: 指数関数の微分なので、導関数はもとの密度に何かを掛けた形になる。
   - derive:

@@ -386,6 +386,18 @@ def test_the_allowance_lists_only_what_is_not_evident(divisor, listed):
 @pytest.mark.parametrize(
     ("lets", "lines", "expected"),
     [
+        (["n > 2", r"n \in \mathbb{N}"], [r"\sum_n 2^{-n}", "= 1/4"], ["proved"]),
+        (["m > 0"], [r"\lim_{m \to \infty} (1 + 2^{-m}) \sin(\pi m)", "= 0"], ["refuted"]),
+        (
+            [r"x_{ij} \in \mathbb{Z} \ (i, j = 1, \dots, 3; i \ne j)"],
+            [r"\sin(\pi x_{11})", "= 0"],
+            ["refuted"],
+        ),
+        (
+            ["a > 0"],
+            [r"\int_0^1 a + \text{const} + x \, dx", {"math": r"= a + \text{const}", "in": "a"}],
+            ["undeclared"],
+        ),
         (["a, b, c, d, e > 0"], ["e", "> 2"], ["refuted"]),
         (["x > 0", r"0 < 2x < \pi"], [r"\sin \pi", "= 0"], ["proved"]),
         ([r"0 < \pi < 1"], [r"\pi", "< 1"], ["proved"]),
@@ -440,3 +452,15 @@ def test_an_approximation_is_shown_only_by_a_chain():
           - conclude: '1, 100 \in \mathbb{R}'
     """
     assert verdicts(page) == ["proved", "show"]
+
+
+def test_a_cited_allowance_is_listed_or_shown():
+    page = r"""
+        let: ['y \in \mathbb{R}']
+        show: [{math: y \ne 0, by: one}]
+        body:
+          - derive: ['\frac{y}{y}', {math: = 1, label: one}]
+          - {conclude: y \ne 0, by: one}
+    """
+    assert document(page).root.blocks[1].allowance == (r"y \ne 0",)
+    assert verdicts(page) == ["proved", "proved", "refuted"]

@@ -134,6 +134,13 @@ u_1 - u_2 + u_3 - \dots + u_N ~~ ambiguous
 \frac{d^²}{dx^2} x ~~ unsupported
 \operatorname{tr} \mathbf{I}_{\mathbf{v}} ~~ shape
 \left. \frac{d}{du_1} y \right|_{y = u_1} ~~ unsupported
+\mathbf{r}_1 \times \mathbf{r}_2 ~~ unsupported
+I_{10} a ~~ ambiguous
+I_{2D} a ~~ ambiguous
+\sqrt[\mathbf{v}]{2} ~~ shape
+\sum_{n,n} 1 ~~ syntax
+\sum_{i=1, i=2}^N 1 ~~ syntax
+\max_n' u_n ~~ syntax
 x^23 ~~ ambiguous
 a/bc ~~ ambiguous
 \ln a/b ~~ ambiguous

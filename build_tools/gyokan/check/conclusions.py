@@ -68,7 +68,7 @@ def read_conclusion(
     )
     line = Line(as_line, formula, (step,), tuple(f.equation for f in (*cases, *cited)), equation)
     stage = Stage(tree, formula.tex.strip(), EQUAL, in_force, step, established=True)
-    return Conclusion(source, line), stage
+    return Conclusion(source, line, tuple(map(to_latex, in_force.allowance))), stage
 
 
 def _found(context: Context, names: tuple[Text, ...]) -> list[Fact]:

@@ -80,6 +80,7 @@ class Stated:
 class Conclusion:
     source: records.Conclude
     line: Line
+    allowance: tuple[str, ...] = ()  # LaTeX: that of the facts that it cites
 
 
 @dataclass(frozen=True, eq=False)

@@ -66,6 +66,9 @@ def read_show(context: Context, scope: Scope, source: records.Line, chains: Chai
     cited = context.cite(source, in_force)
     if cited is None:
         raise NotationError("reported", None, "")
+    if in_force.allowance:  # a cited fact's allowance is not listed here, so it must be shown
+        unknown = tuple(replace(citation, known=False) for citation in in_force.citations)
+        in_force = replace(in_force, allowance=(), citations=unknown)
     names = read_variables(source.in_.value, scope) if source.in_ else ()
     # It may divide by what a chain's first line divides by, since the page lists that.
     listed = {

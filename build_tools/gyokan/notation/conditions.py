@@ -121,6 +121,9 @@ class _Item:
         condition = lower(self._ranged.for_all(core))
         if condition not in self._scope.own_conditions:
             self._scope.own_conditions.append(condition)
+        self._narrow_by(core)
+
+    def _narrow_by(self, core: Expr) -> None:
         if isinstance(core, t.Relation) and core.operator not in ("=", "!="):
             self._narrow(core.left, (core.operator, core.right))
             self._narrow(core.right, (MIRRORED[core.operator], core.left))
@@ -218,20 +221,31 @@ class _Item:
             and not self._own(name.key)
             and not self._restricts_entries(written, found)
         ):
-            declaration = Declaration("", found.kind, found.rows, found.columns)
-            symbol = self._add(name, declaration, found.support)
-            each = map(self._ranged.for_all, found.conditions_on(symbol))
-            self._scope.own_conditions += each
+            # With `i \ne j`, the other members are of no particular kind.
+            kind = "real" if self._ranged.apart else found.kind
+            symbol = self._add(
+                name, Declaration("", kind, found.rows, found.columns), found.support
+            )
+            is_told = kind == found.kind
+            each = (
+                found.conditions_on(symbol)
+                if is_told
+                else statements.member_conditions(symbol, found)
+            )
+            self._scope.own_conditions += map(self._ranged.for_all, each)
             return
         if (
             name
             and (earlier := self._own(name.key))
             and earlier.kind == "real"
             and found.kind != "real"
+            and not self._ranged.ranges
         ):
             if (earlier.rows, earlier.columns) == (found.rows, found.columns) and not name.key[1]:
                 self._scope.meanings[name.key] = (replace(earlier, kind=found.kind),)
                 self._scope.supports[name.key[0]] = found.support
+                for condition in self._scope.own_conditions:
+                    self._narrow_by(condition)
         statement = statements.unquantified(self._parser, [*subject, _IN, *members])
         for part in statement.statements if isinstance(statement, t.And) else (statement,):
             self._require(part)

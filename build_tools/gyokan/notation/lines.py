@@ -22,6 +22,7 @@ from gyokan.notation.tree import Expr
 ARROWS = {r"\iff": "iff", r"\implies": "implies"}
 _RELATIONS: dict[str, str] = {**statements.COMPARISONS, r"\propto": "propto", r"\approx": "approx"}
 _CONSTANT_WORDS = ("const", "Const", "constant", "定数")
+_OPENS_INTEGRALS = {r"\int": 1, r"\iint": 2, "d": -1, r"\mathrm{d}": -1}
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 
@@ -157,12 +158,14 @@ def _misplaced_start(tokens: Tokens, first: bool, of_statements: bool) -> Notati
 
 
 def _without_constant(tokens: Tokens) -> Tokens:
+    open_integrals = 0
     for i, token in enumerate(tokens):
-        if token.word in _CONSTANT_WORDS and [s.text for s in tokens[i + 1 : i + 2]] in (
-            [],
-            ["+"],
-            ["-"],
-        ):
+        open_integrals = max(0, open_integrals + _OPENS_INTEGRALS.get(token.text, 0))
+        ends_term = i + 1 == len(tokens) or tokens[i + 1].text in ("+", "-")
+        is_integrated = open_integrals and any(
+            _OPENS_INTEGRALS.get(later.text, 0) < 0 for later in tokens[i:]
+        )
+        if token.word in _CONSTANT_WORDS and ends_term and not is_integrated:
             if i and tokens[i - 1].text in ("+", "-"):
                 return [*tokens[: i - 1], *tokens[i + 1 :]]
             if not i:

@@ -65,7 +65,7 @@ def function(parser: "Parser") -> Expr:
     word = token.word or token.text.lstrip("\\")
     scripts = parser.scripts()
     head = parser.since(start)
-    if word in ("max", "min") and scripts.sub:
+    if word in ("max", "min") and scripts.sub and not scripts.primes:
         return operators.extremum(parser, word, scripts, start)
     if len(scripts.sup) == 1 and scripts.sup[0].text == "(":
         raise bracketed_superscript(head, token.text, scripts.sup)

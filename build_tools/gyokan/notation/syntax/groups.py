@@ -126,13 +126,13 @@ def _inner_product(parser: "Parser", template: str, left: Expr, right: Expr) -> 
     return shorthand(template, [left, right], lambda a, b: t.Product((t.Transpose(a), b)))
 
 
-def with_dot_product(parser: "Parser", factors: list[Expr], right: Expr) -> list[Expr]:
+def with_dot_product(parser: "Parser", factors: list[Expr], sign: str, right: Expr) -> list[Expr]:
     """`\\cdot` multiplies, but between two columns it is their inner product."""
     matrices = [factor for factor in (*factors, right) if not is_scalar(factor)]
     left = factors[-1]
     if matrices != [left, right] or any(shape_of(side)[1] != t.ONE for side in matrices):
         return [*factors, right]
-    if parser.tokens[parser.position - 1].span == right.span and parser.peek(-2).text == r"\times":
+    if sign == r"\times":
         raise unsupported(right.span, "a cross product")
     return [*factors[:-1], _inner_product(parser, r"#0 \cdot #1", left, right)]
 
@@ -146,6 +146,8 @@ def command(parser: "Parser") -> Expr:
     root = parser.fit(t.Function("sqrt", (value,), span=value.span))
     if degree is None:
         return root.at(None)
+    if not is_scalar(degree):
+        raise shape_error(degree, "the degree of a root is a scalar", degree)
 
     def meaning(n: Expr, x: Expr) -> Expr:
         if (whole_number(degree) or 0) % 2:  # an odd root of a negative number is real

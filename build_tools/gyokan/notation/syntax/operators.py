@@ -67,6 +67,9 @@ def _header(parser: "Parser", scripts: Scripts, span: Span) -> _Header:
             supports[variable_name(sides[1], span)] = _between(parser, sides, signs)
             continue
         name = variable_name(sides[0], span)
+        is_condition = signs not in ([], ["="], [r"\in"])
+        if name in supports and not is_condition and (supports[name] or not signs):
+            raise NotationError("syntax", span, f"`{name}` is named twice here", "rename one")
         if signs == ["="] or signs == [r"\in"]:
             if signs == ["="] and upper is None:
                 raise NotationError("syntax", span, "the upper limit is missing", "add `^{N}`")
@@ -175,9 +178,7 @@ def limit(parser: "Parser") -> Expr:
         raise unsupported(parser.since(start), "a limit in a vector")
     body = parser.product(scope)
     support = parser.scope.support(name)
-    if end == t.INFINITY and _needs_integers(
-        lower(body), variable, bool(support and support.integer)
-    ):
+    if end == t.INFINITY and _needs_integers(lower(body), variable, support):
         steps = substitute(lower(body), {variable.name: t.Function("floor", (variable,))})
         return opaque(parser.spelt_since(start), t.Limit(variable, steps, end, 0))
     return t.Limit(variable, body, end, 0 if end in (t.INFINITY, t.MINUS_INFINITY) else side)
@@ -191,8 +192,10 @@ def _target(tokens: Tokens, arrow: str) -> tuple[Tokens, int]:
     return tokens, 0 if arrow == r"\to" else 1 if arrow in (r"\downarrow", r"\searrow") else -1
 
 
-def _needs_integers(body: Expr, variable: t.Symbol, is_integer: bool) -> bool:
+def _needs_integers(body: Expr, variable: t.Symbol, support: Support | None) -> bool:
     """Whether the sequence differs from the function of a real variable that is written like it."""
+    is_integer = bool(support and support.integer)
+    is_count = is_integer or (not support and plain_name(variable.name) in ("n", "N", "k", "m"))
     for node in walk(body):
         counted: tuple[Expr, ...] = ()
         match node:
@@ -205,7 +208,7 @@ def _needs_integers(body: Expr, variable: t.Symbol, is_integer: bool) -> bool:
             case t.Function("sin" | "cos" | "tan" | "floor" | "ceil", arguments) if is_integer:
                 counted = arguments
             case t.Power(base, exponent) if variable.name not in free_names(base):
-                if isinstance(base, t.Negate) or is_integer or plain_name(variable.name) in "nNkm":
+                if isinstance(base, t.Negate) or is_count:
                     counted = (exponent,)
         if variable.name in free_in(counted):
             return True

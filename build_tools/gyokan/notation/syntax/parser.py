@@ -104,7 +104,8 @@ class Parser(Cursor):
                 if self.peek().text == DOTS or isinstance(factors[-1], ellipsis.Dots):
                     factors.append(self._factor_or_dots())
                     continue
-                factors = groups.with_dot_product(self, factors, self._signed_factor())
+                sign = self.peek(-1).text
+                factors = groups.with_dot_product(self, factors, sign, self._signed_factor())
             elif isinstance(factors[-1], t.Number) and self.peek().kind == "digit":
                 raise _digits_apart(self.peek(-1), self.peek())
             else:

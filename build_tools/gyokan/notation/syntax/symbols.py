@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from gyokan.notation import tree as t
 from gyokan.notation.alphabet import GREEK, is_bold
 from gyokan.notation.declarations import Declaration
-from gyokan.notation.errors import NotationError, unsupported
+from gyokan.notation.errors import NotationError, two_readings, unsupported
 from gyokan.notation.fitting import shape_error
 from gyokan.notation.scope import Definition, Scope, Unusable, is_callable, symbol_of
 from gyokan.notation.shapes import is_scalar
@@ -98,6 +98,9 @@ def _built_in(parser: "Parser", written: Written) -> Expr:
         raise undeclared(parser.scope, written)
     if base in CONSTANTS and not sub:
         return CONSTANTS[base]
+    if base == "I" and re.fullmatch(r"\d\d|\w[A-Z]", both := spell(sub)):
+        size, entry = rf"\mathbf{{I}}_{{{both}}}", rf"\delta_{{{both}}}"
+        raise two_readings(written.span, f"I_{{{both}}}", size, entry)
     if base in (r"\delta", "I") and pair:
         return parser.fit(t.Function("delta", tuple(map(parser.read, pair))))
     if base in ("I", r"\mathbf{I}", r"\mathrm{I}"):

@@ -100,3 +100,14 @@ def test_a_step_with_no_why_shows_the_one_move_that_explains_it(press, tmp_path)
         content = site_of(press, tmp_path, {"a.yaml": text}).pages["book/a/"]().content
         assert ('<span class="gy-why">Expand the power.</span>' in content) == is_explained
         assert ("gy-why" in content) == is_explained
+
+
+def test_a_conclusion_shows_the_allowance_that_it_inherits(press, tmp_path):
+    page = r"""title: t
+let: ['y \in \mathbb{R}']
+body:
+  - derive: [y/y, {math: = 1, label: one}]
+  - {conclude: y \ne 0, by: one}
+"""
+    site = site_of(press, tmp_path, {"a.yaml": page})
+    assert site.pages["book/a/"]().content.count("gy-allowance") == 2

@@ -89,7 +89,10 @@ def irreducible_factors(poly: Poly) -> list[tuple[Poly, int]]:
         return tuple([int(powers.get(a, 0) / u) for a, u in zip(atoms, units, strict=True)])
 
     ring = flint.fmpz_mpoly_ctx.get(("x", len(atoms)), "lex")
-    _, found = ring.from_dict({degrees(m): int(c) for m, c in poly.terms.items()}).factor()
+    try:
+        _, found = ring.from_dict({degrees(m): int(c) for m, c in poly.terms.items()}).factor()
+    except OverflowError:  # python-flint sorts the factors by machine integers
+        return [(poly, 1)]
     factors = []
     for factor, times in found:
         terms: dict[Monomial, Rational] = {}

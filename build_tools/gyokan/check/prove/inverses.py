@@ -208,7 +208,8 @@ def _run_determinant(context: Context, run: Letters) -> Poly:
 
 
 def _determinant_atom(context: Context, matrix: Poly) -> Poly:
-    assert matrix.shape
+    if matrix.shape is None:  # its size has turned out to be 1
+        return matrix
     scale, standard, _ = as_multiple(context, matrix)
     return power(context, scale, matrix.shape[0]) * context.atom(DETERMINANT, standard).poly
 

@@ -21,9 +21,12 @@ from gyokan.check.probe.sampling.styles import (
     Style,
 )
 from gyokan.check.probe.search import edges
+from gyokan.check.probe.search.coincidences import coincidences
 from gyokan.check.probe.search.edges import Targets
 from gyokan.check.probe.search.pressing import press
+from gyokan.check.probe.search.reach import out_of_reach
 from gyokan.check.probe.search.runner import QUICK, Runner
+from gyokan.check.probe.search.special_matrices import special_matrices
 from gyokan.check.probe.search.trials import Result
 from gyokan.notation import tree as t
 
@@ -37,6 +40,9 @@ _LAST_SCREEN_WORK = 300_000
 _GENERIC_WORK = 2_000_000
 _PHASE_WORK = 150_000
 _MOST_PLAIN_POINTS = 40
+_MOST_COINCIDENCES = 16
+_SWEPT = 64
+_FAR_DIGITS = (20, 300, 5000)
 
 _LARGE_COUNTS = (5, 6, 7, 9, 12, 17, 32, 101, 1000, 20_001, 10**6 + 1, 10**15)
 _SMALL_SIZES = GENERIC.sized(2), GENERIC.sized(2, 1), GENERIC.sized(1)
@@ -76,7 +82,7 @@ def screen(runner: Runner) -> None:
 def search_thoroughly(runner: Runner) -> str:
     """Why the search is not convincing, or nothing if it is."""
     if not runner.claim.declarations:
-        return _without_symbols(runner)
+        return _without_symbols(runner) or out_of_reach(runner)
     suppositions = edges.suppositions(runner.claim.goal)
     runner.allow(2 * _PHASE_WORK, _PHASE_WORK)
     for targets in suppositions:
@@ -90,16 +96,21 @@ def search_thoroughly(runner: Runner) -> str:
         runner.aim((), (GENERIC, *_VARIED), 16, 24)
     _at_plain_values(runner, suppositions)
     _at_edges(runner, suppositions)
+    _at_coincidences(runner, suppositions)
+    _at_special_matrices(runner)
     _near_literals(runner, suppositions)
+    _one_by_one(runner, suppositions)
     _large(runner, suppositions)
     doubts.append(press(runner, _PHASE_WORK))
-    return next(filter(None, doubts), "")
+    return next(filter(None, doubts), "") or out_of_reach(runner)
 
 
 def _without_symbols(runner: Runner) -> str:
     """With nothing to vary, precision is all the evidence there is."""
     trial, sharp = runner.trial(GENERIC, (), 0), False
-    for accuracy in (_ROUGH_ACCURACY, 90, 270):
+    for accuracy in (_ROUGH_ACCURACY, 90, 270, 1600):
+        if accuracy > 270 and not (sharp and runner.numerical):
+            break
         runner.allow(4 * _GENERIC_WORK, _PHASE_WORK * 2 if sharp else 2 * _GENERIC_WORK)
         precision = Precision.for_accuracy(accuracy)
         if sharp and not runner.numerical:
@@ -173,14 +184,18 @@ def _varied(runner: Runner, targets: Targets) -> str:
     return "" if held else "no edge of the conditions could be computed"
 
 
-def _at_plain_values(runner: Runner, suppositions: list[Targets]) -> None:
-    """Each scalar at 0, 1 and -1, and each two equal or opposite. These are not left to chance."""
-    keys: list[Key] = [
+def _scalar_keys(runner: Runner) -> list[Key]:
+    return [
         (each.name, (), (0, 0))
         for each in runner.claim.declarations
         if each.kind in ("real", "integer") and not each.ranges
         if each.rows == each.columns == t.ONE
     ]
+
+
+def _at_plain_values(runner: Runner, suppositions: list[Targets]) -> None:
+    """Each scalar at 0, 1 and -1, and each two equal or opposite. These are not left to chance."""
+    keys = _scalar_keys(runner)
     plans: list[dict[Key, int]] = [dict.fromkeys(keys, 0)] * (len(keys) > 1)
     plans += [{key: value} for value in (0, 1, -1) for key in keys]
     plans += [{a: 2, b: value} for value in (2, -2) for a, b in combinations(keys, 2)]
@@ -201,6 +216,36 @@ def _at_edges(runner: Runner, suppositions: list[Targets]) -> None:
         runner.allow(share, share)
         if runner.aim(targets, (GENERIC.sized(1), SIMPLE, GENERIC.sized(2, 3)), 3, 3):
             runner.aim(targets, (GENERIC.sized(1, 2), POSITIVE.sized(1, 2)), 4, 4, stride=3)
+
+
+def _at_coincidences(runner: Runner, suppositions: list[Targets]) -> None:
+    among = GENERIC.sized(1, 2), SIMPLE, POSITIVE.sized(2, 3)
+    for place in coincidences(runner.claim)[:_MOST_COINCIDENCES]:
+        for targets in suppositions:
+            runner.allow(_PHASE_WORK // 2, _PHASE_WORK // 2)
+            runner.aim((*place, *targets), among, 2, 3, stride=2)
+
+
+def _at_special_matrices(runner: Runner) -> None:
+    """With no targets: to meet one, the solver would only move the matrix off its pattern."""
+    runner.allow(2 * _PHASE_WORK, _PHASE_WORK // 8)
+    for numbers in special_matrices(runner):
+        if not runner.is_spent:
+            runner.run(runner.trial(GENERIC.sized(2), (), 0, numbers))
+
+
+def _one_by_one(runner: Runner, suppositions: list[Targets]) -> None:
+    """Each integer through a run of values; each real at the claim's numbers and very far out."""
+    keys = _scalar_keys(runner)
+    stated = [exact(x) for x in edges.literals(runner.claim)[:6]]
+    far = [fmpq(10) ** (digits * way) for digits in _FAR_DIGITS for way in (1, -1)]
+    reals = [x for x in stated if fmpq(1, 200) < x < 200] if runner.numerical else stated + far
+    for key in keys:
+        values = [fmpq(k) for k in range(2, _SWEPT + 1)] if key[0] in runner.counts else reals
+        runner.allow(_PHASE_WORK // len(keys), _PHASE_WORK // 8)
+        for value in (x * side for x in values for side in (1, -1)):
+            for targets in () if runner.is_spent else suppositions:
+                runner.run(runner.trial(GENERIC.sized(1, 2), targets, 0, {key: value}))
 
 
 def _near_literals(runner: Runner, suppositions: list[Targets]) -> None:

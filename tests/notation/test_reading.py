@@ -109,8 +109,10 @@ a - u_1 - \dots - u_N ~~ a + \sum_n (-u_n)
 b {+a} ~~ ambiguous
 {u_1 + \dots + u_N} c ~~ ambiguous
 \begin{matrix} a + b \end{matrix} c ~~ ambiguous
-f^{(2)}(x) ~~ ambiguous
-\psi^{(1)}(x) ~~ ambiguous
+f^{(2)}(x) ~~ f''(x)
+\psi^{(1)}(x) ~~ \psi'(x)
+f^{(N)}(x) ~~ ambiguous
+\psi^{(N)}(x) ~~ ambiguous
 x^{(N)} ~~ ambiguous
 2^\mathrm{a+b} ~~ ambiguous
 \frac\sq{a} b ~~ syntax

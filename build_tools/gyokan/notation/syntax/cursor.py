@@ -17,6 +17,12 @@ class Scripts:
     sup: Tokens = ()
     primes: int = 0
 
+    def on_function(self) -> "Scripts":
+        """There `^{(3)}` is three primes."""
+        orders = {f"({order})": order for order in range(1, MOST_ORDER + 1)}
+        order = orders.get(spell(self.sup))
+        return Scripts(self.sub, (), order) if order and not self.primes else self
+
 
 NO_SCRIPTS = Scripts()
 

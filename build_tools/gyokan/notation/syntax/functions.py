@@ -63,7 +63,7 @@ def starts_here(parser: "Parser") -> bool:
 def function(parser: "Parser") -> Expr:
     start, token = parser.position, parser.take()
     word = token.word or token.text.lstrip("\\")
-    scripts = parser.scripts()
+    scripts = parser.scripts().on_function()
     head = parser.since(start)
     if word in ("max", "min") and scripts.sub and not scripts.primes:
         return operators.extremum(parser, word, scripts, start)

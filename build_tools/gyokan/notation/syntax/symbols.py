@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
@@ -47,6 +48,8 @@ def symbol(parser: "Parser") -> Expr:
     if resolved is None:
         value = _built_in(parser, written)
         return _finished(parser, value, written.scripts.sup, start)
+    if is_callable(resolved.meanings[0]):
+        resolved = replace(resolved, rest=resolved.rest.on_function())
     meaning, sup = resolved.meanings[0], resolved.rest.sup
     if isinstance(meaning, Unusable):
         code = "undeclared" if meaning.reason else "reported"
@@ -78,7 +81,7 @@ def symbol(parser: "Parser") -> Expr:
 
 
 def bracketed_superscript(span: t.Span, base: str, sup: Tokens) -> NotationError:
-    """`f^{(2)}` is a derivative and `x^{(2)}` a name to any reader, and never a square."""
+    """`f^{(n)}` is a derivative and `x^{(2)}` a name to any reader, and never a power."""
     message = f"`{base}^{{{spell(sup)}}}` is not declared, and would not be read as a power"
     help = "declare it; or write a power without the brackets, and a derivative with primes"
     return NotationError("ambiguous", span, message, help)

@@ -152,6 +152,8 @@ a/bc ~~ ambiguous
 a - {b + c} ~~ ambiguous
 2\underbrace{a+b}_{c} ~~ ambiguous
 {ab}^2 ~~ ambiguous
+a \left. x + x \right|_{x=1} ~~ ambiguous
+\sum_{i \in \{a, b\}} i ~~ unsupported
 {\ln a}^2 ~~ ambiguous
 {a/b}^2 ~~ ambiguous
 {1}{2} ~~ ambiguous

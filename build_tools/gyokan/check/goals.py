@@ -135,12 +135,13 @@ def _established(goal: Expr, chains: Chains) -> Iterator[_Route]:
 
 def _joining(left: Expr, wanted: Joint, right: Expr, chains: Chains) -> Iterator[_Route]:
     """The shortest way from one side to the other along steps, forwards or backwards."""
-    for home in {id(s[0].in_force.scope): s[0].in_force.scope for s in chains if s}.values():
+    homes = {id(stages[0].in_force.scope): stages[0].in_force.scope for stages in chains if stages}
+    sections = [[s for s in chains if s and s[0].in_force.scope is h] for h in homes.values()]
+    # One chain if that will do, since each brings its own allowance and assumptions.
+    for group in (*([stages] for stages in chains), *sections):
         edges: dict[Expr, list[tuple[Expr, Joint, Stage]]] = {}
-        for stages in chains:
-            for above, stage in pairwise(
-                stages if stages and stages[0].in_force.scope is home else ()
-            ):
+        for stages in group:
+            for above, stage in pairwise(stages):
                 start, end = _form(above.tree), _form(stage.tree)
                 edges.setdefault(start, []).append((end, stage.joint, stage))
                 if backwards := stage.joint.reversed():

@@ -32,7 +32,11 @@ def clean(text: str) -> str:
     if (pasted := _DELIMITED.fullmatch(text)) and "$" not in pasted[2]:
         text = (" " * pasted.start(2) + pasted[2]).ljust(len(text))
     text = _ROW_MARKS.sub(lambda mark: " " * len(mark[0]), text)
-    return _without_alignment(_LIGHT_GREEK.sub(r"\\bm    ", text))
+    return _without_alignment(with_bold_greek(text))
+
+
+def with_bold_greek(text: str) -> str:
+    return _LIGHT_GREEK.sub(r"\\bm    ", text)
 
 
 def _without_alignment(text: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from gyokan.notation.cleaning import with_bold_greek
 from gyokan.notation.errors import MOST_TOKENS, NotationError, past_limit
 from gyokan.notation.tree import Span
 from gyokan.spec.records import Book
@@ -17,7 +18,7 @@ def macro_table(book: Book | None) -> dict[str, tuple[str, int]]:
     """Each macro's name, without its backslash, with its body and how many arguments it takes."""
     return {
         name.value.removeprefix("\\"): (
-            body.value,
+            with_bold_greek(body.value),
             max(map(int, re.findall(r"#(\d)", body.value)), default=0),
         )
         for name, body in (book.macros if book else ())

@@ -147,7 +147,12 @@ def evaluated(parser: "Parser", brackets: Token) -> Expr:
         message = "these limits are not two values of one variable"
         raise NotationError("syntax", span, message, "write `[F]_{x=a}^{x=b}`")
     scope, variable = parser.scope.bind(name)
-    body = lower(parser.read(brackets.inner, scope))
+    written = parser.read(brackets.inner, scope)
+    before = parser.tokens[start - 1].text if start else "+"
+    if brackets.text == "." and isinstance(written, t.Add | t.Negate) and before != "+":
+        message = r"`\left.` does not show on the page, so it is not clear where this starts"
+        raise NotationError("ambiguous", brackets.span, message, "add brackets")
+    body = lower(written)
 
     def at(tokens: Tokens) -> Expr:
         end = sets.read_end(parser, tokens)

@@ -95,6 +95,8 @@ def _header(parser: "Parser", scripts: Scripts, span: Span) -> _Header:
     scope, variables = parser.scope, []
     for name, given in supports.items():
         support = given or declared_support(scope, name, span_of(sub))
+        if len(support.values) > 1 and free_in(support.values):  # two of them might be one
+            raise unsupported(span_of(sub), "a sum over a set of symbols", "write out its terms")
         if not (support.integer or support.values):
             raise NotationError("no-range", span_of(sub), f"`{name}` is not discrete", "integrate")
         if given is None and not is_scalar(scope.bind(name)[1]):

@@ -10,8 +10,9 @@ from gyokan.check.probe.search.trials import Examiner, Result, Trial
 _TRIES = 64
 _WORK = 2_000_000
 _STYLES = (
+    POSITIVE.sized(1),  # any size will do, and integrals cost least in one dimension
+    GENERIC.sized(1),
     GENERIC.sized(2),
-    POSITIVE.sized(1),
     SIMPLE,
     POSITIVE.sized(1, 2, 3),
     GENERIC,

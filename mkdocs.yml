@@ -15,9 +15,10 @@ nav:
       - manual/quickstart-ja.md
       - manual/format.md
       - manual/notation.md
+      - manual/verdicts.md
       - manual/commands.md
       - manual/import.md
       - manual/fill.md
       - manual/site.md
-      - manual/verdicts.md
+      - manual/performance.md
       - manual/architecture.md

@@ -140,7 +140,10 @@ def canonical(context: Context, poly: Poly) -> Poly:
     key = (canonical, poly)
     if key not in context.permanent:
         context.budget.spend(len(poly.terms))
-        context.permanent[key] = _partial_fractions(*_cancelled(*together(poly)))
+        numerator, powers = together(poly)
+        # Each of many denominators takes a long division of its own.
+        context.budget.spend(len(numerator.terms) * max(len(powers) - 4, 0) * len(powers))
+        context.permanent[key] = _partial_fractions(*_cancelled(numerator, powers))
     result: Poly = context.permanent[key]
     return result
 

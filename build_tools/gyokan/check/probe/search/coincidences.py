@@ -32,7 +32,7 @@ def coincidences(claim: Claim) -> list[Targets]:
     binders = [node for node in nodes if isinstance(node, t.Limit | t.Integral | t.Sum)]
     gaps = [gap for binder in binders for gap in _resonances(binder)]
     gaps += [gap for binder in binders if _is_endless(binder) for gap in _thresholds(binder)]
-    found = [(target,) for target in zeros(gaps)]
+    found: list[Targets] = [(target,) for target in zeros(gaps)]
     if any(isinstance(node, t.Relation) and node.operator != "=" for node in nodes):
         bases = zeros([node.base for node in nodes if _is_even_power(node)])
         found += [bases, *combinations(bases[:5], 2), *((base,) for base in bases)]

@@ -42,7 +42,7 @@ _PHASE_WORK = 150_000
 _MOST_PLAIN_POINTS = 40
 _MOST_COINCIDENCES = 16
 _SWEPT = 64
-_FAR_DIGITS = (20, 300, 5000)
+_FAR_DIGITS = (20, 300, 1000)
 
 _LARGE_COUNTS = (5, 6, 7, 9, 12, 17, 32, 101, 1000, 20_001, 10**6 + 1, 10**15)
 _SMALL_SIZES = GENERIC.sized(2), GENERIC.sized(2, 1), GENERIC.sized(1)
@@ -245,7 +245,10 @@ def _one_by_one(runner: Runner, suppositions: list[Targets]) -> None:
         runner.allow(_PHASE_WORK // len(keys), _PHASE_WORK // 8)
         for value in (x * side for x in values for side in (1, -1)):
             for targets in () if runner.is_spent else suppositions:
-                runner.run(runner.trial(GENERIC.sized(1, 2), targets, 0, {key: value}))
+                trial = runner.trial(GENERIC.sized(1, 2), targets, 0, {key: value})
+                # So far out, two numbers that differ may agree to any precision within reach.
+                if abs(value) not in far or not runner.examiner.read(trial, CAREFUL).tied:
+                    runner.run(trial, CAREFUL if abs(value) in far else None)
 
 
 def _near_literals(runner: Runner, suppositions: list[Targets]) -> None:

@@ -13,6 +13,7 @@ from gyokan.notation.tree import Expr
 
 # Numbers up to this come from the form of a formula; larger ones were picked to fit.
 _LARGEST_PLAIN = 12
+_FACTORIALS = (24, 120, 720)
 _FAR = fmpq(10**30)
 _WORK = 20_000
 
@@ -35,12 +36,14 @@ def out_of_reach(runner: Runner) -> str:
     if "random" in kinds and any(x is claim.goal and x.operator in ("<", ">") for x in relations):
         return "a strict bound may fail only for degenerate random variables"
     bounds = [each for each in relations if each.operator not in ("=", "!=")]
-    if not claim.declarations or not any(map(_has_picked_constant, bounds)):
+    arbitrary = not {"function", "density", "random"}.isdisjoint(kinds)
+    many = arbitrary or any(free_names(x.rows) or x.ranges for x in claim.declarations)
+    if not claim.declarations or not any(_is_loose(bound, many) for bound in bounds):
         return ""
     waves = any(isinstance(n, t.Function) and n.name in ("sin", "cos", "tan") for n in nodes)
     if kinds == ["real"] and not waves and _nested_logarithms(claim.goal) < 2:
         return ""
-    if {"function", "density", "random"}.isdisjoint(kinds) and not _is_unbounded(runner):
+    if not arbitrary and not _is_unbounded(runner):
         return ""
     return "a bound with such a constant may give way only beyond the points that can be tried"
 
@@ -48,14 +51,19 @@ def out_of_reach(runner: Runner) -> str:
 def _is_picked(expr: Expr) -> bool:
     if isinstance(expr, t.Power) and isinstance(expr.base, t.Number):
         return abs(whole_number(expr.exponent) or 0) > 1 and expr.base.value > 2
-    return isinstance(expr, t.Number) and max(expr.value.as_integer_ratio()) > _LARGEST_PLAIN
+    size = max(expr.value.as_integer_ratio()) if isinstance(expr, t.Number) else 0
+    return size > _LARGEST_PLAIN and size not in _FACTORIALS
 
 
-def _has_picked_constant(bound: t.Relation) -> bool:
-    sides = (x.operand if isinstance(x, t.Negate) else x for x in (bound.left, bound.right))
-    return any(isinstance(x, t.Number) and x.value > 2 for x in sides) or any(
-        map(_is_picked, walk(bound))
-    )
+def _is_loose(bound: t.Relation, many: bool) -> bool:
+    """With `many` numbers free to vary, even a modest constant may take a rare point to beat."""
+    for side in (x.operand if isinstance(x, t.Negate) else x for x in (bound.left, bound.right)):
+        factors = side.factors if many and isinstance(side, t.Product) else (side,)
+        if any(isinstance(x, t.Number) and x.value > (2 if many else 3) for x in factors):
+            return True
+        if many and not free_names(side) and any(isinstance(x, t.Function) for x in walk(side)):
+            return True
+    return _nested_logarithms(bound) > 1 or any(map(_is_picked, walk(bound)))
 
 
 def _nested_logarithms(expr: Expr) -> int:
@@ -64,9 +72,9 @@ def _nested_logarithms(expr: Expr) -> int:
 
 
 def _outgrows_late(limit: t.Limit) -> bool:
-    exponents = [node.exponent for node in walk(limit.body) if isinstance(node, t.Power)]
-    picked = any(_is_picked(node) for exponent in exponents for node in walk(exponent))
-    return picked and _nested_logarithms(limit.body) > 0
+    powers = [node for node in walk(limit.body) if isinstance(node, t.Power)]
+    picked = any(_is_picked(node) for power in powers for node in walk(power.exponent))
+    return picked and any(_nested_logarithms(power.base) for power in powers)
 
 
 def _is_diophantine(relation: t.Relation, runner: Runner) -> bool:

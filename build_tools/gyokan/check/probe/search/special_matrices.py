@@ -1,7 +1,7 @@
 """Square matrices that no draw comes near: Jordan blocks, permutations and the like."""
 
 from collections.abc import Callable, Iterator
-from itertools import product
+from itertools import permutations, product
 
 from flint import fmpq
 
@@ -20,23 +20,29 @@ _PATTERNS: tuple[Callable[[int, int, int], int], ...] = (
     lambda i, j, n: j == (i + 1) % n,  # a root of the identity
     lambda i, j, n: (j == i + 1) - (i == j + 1),  # antisymmetric
     lambda i, j, n: i == j,
+    lambda i, j, n: i == j < n - 1,  # a projection
     lambda i, j, n: 1,
 )
 
 
 def special_matrices(runner: Runner) -> Iterator[dict[Key, Scalar]]:
-    """Numbers that give one square matrix a size and a pattern, the small sizes first."""
+    """Numbers that give square matrices a size and a pattern: one at a time, and then two."""
     squares = [
         each
         for each in runner.claim.declarations
         if each.kind in ("real", "symmetric") and not each.ranges
         if each.rows == each.columns != t.ONE
     ]
-    for size, square, pattern in product(_SIZES, squares, _PATTERNS):
-        if whole_number(square.rows) in (None, size):
-            numbers: dict[Key, Scalar] = {
-                (square.name, (), (i, j)): fmpq(int(pattern(i, j, size)))
-                for i, j in product(range(size), repeat=2)
-            }
-            sizes = sorted(free_names(square.rows))
-            yield numbers | {(name, (), (0, 0)): fmpq(size) for name in sizes}
+    choices = [(size, [each]) for size in _SIZES for each in product(squares, _PATTERNS)]
+    choices += [
+        (size, [(first, _PATTERNS[0]), (second, pattern)])
+        for size, (first, second), pattern in product((2, 3), permutations(squares, 2), _PATTERNS)
+    ]
+    for size, chosen in choices:
+        if all(whole_number(square.rows) in (None, size) for square, _ in chosen):
+            numbers: dict[Key, Scalar] = {}
+            for square, pattern in chosen:
+                numbers |= {(n, (), (0, 0)): fmpq(size) for n in sorted(free_names(square.rows))}
+                for i, j in product(range(size), repeat=2):
+                    numbers[square.name, (), (i, j)] = fmpq(int(pattern(i, j, size)))
+            yield numbers

@@ -6,7 +6,20 @@ from gyokan.check.prove.convert import SIGNS
 from gyokan.check.prove.words import letters_of
 from gyokan.notation import tree as t
 
-_FUNCTIONS = {"abs", "arcsin", "arctan", "binomial", "cos", "erf", "exp", "floor", "gamma", "ln", "sign", "sin"}
+_FUNCTIONS = {
+    "abs",
+    "arcsin",
+    "arctan",
+    "binomial",
+    "cos",
+    "erf",
+    "exp",
+    "floor",
+    "gamma",
+    "ln",
+    "sign",
+    "sin",
+}
 _ENDLESS = (t.MINUS_INFINITY, t.INFINITY)
 _BINDERS = {"sum": t.Sum, "folded": t.Sum, "product": t.BigProduct, "maximum": t.Maximum}
 
@@ -14,13 +27,18 @@ _BINDERS = {"sum": t.Sum, "folded": t.Sum, "product": t.BigProduct, "maximum": t
 def tree_of(poly):
     terms = []
     for monomial, c in poly.terms.items():
-        factors = [_of_atom(a) if e == 1 else t.Power(_of_atom(a), t.number(Fraction(e))) for a, e in monomial]
+        factors = [
+            _of_atom(a) if e == 1 else t.Power(_of_atom(a), t.number(Fraction(e)))
+            for a, e in monomial
+        ]
         terms.append(t.Product((t.number(c), *factors)) if factors else t.number(c))
     return t.Add(tuple(terms)) if len(terms) > 1 else terms[0] if terms else t.ZERO
 
 
 def _of_letters(atom):
-    factors = [t.Transpose(_of_atom(a)) if turned else _of_atom(a) for a, turned in letters_of(atom)]
+    factors = [
+        t.Transpose(_of_atom(a)) if turned else _of_atom(a) for a, turned in letters_of(atom)
+    ]
     return t.MatrixProduct(tuple(factors)) if len(factors) > 1 else factors[0]
 
 
@@ -42,7 +60,9 @@ def _of_atom(atom):
         return _of_letters(atom) if name == "word" else t.Trace(_of_letters(atom))
     if name == "branch":
         operator = next(op for op, signs in SIGNS.items() if signs == args[1])
-        return t.Cases((t.Relation(operator, tree_of(args[0]), t.ZERO), t.TRUE), (tree_of(args[2]), t.ZERO))
+        return t.Cases(
+            (t.Relation(operator, tree_of(args[0]), t.ZERO), t.TRUE), (tree_of(args[2]), t.ZERO)
+        )
     if name == "polygamma":
         x = t.Symbol("argument#1")
         slope = t.Function("digamma", (x,))
@@ -51,12 +71,18 @@ def _of_atom(atom):
         return t.At(x, slope, tree_of(args[0]))
     if name in ("integral", "series"):
         ends = args[1:] or atom.bound[0].args[1:3]
-        limits = [far if end is None else tree_of(end) for end, far in zip(ends, _ENDLESS, strict=True)]
-        return (t.Integral if args[1:] else t.Sum)(_of_atom(atom.bound[0]), tree_of(args[0]), *limits)
+        limits = [
+            far if end is None else tree_of(end) for end, far in zip(ends, _ENDLESS, strict=True)
+        ]
+        return (t.Integral if args[1:] else t.Sum)(
+            _of_atom(atom.bound[0]), tree_of(args[0]), *limits
+        )
     if name == "mean":
         return t.Expectation(tree_of(args[0]), tuple(map(tree_of, args[1])))
     if name == "marginal":
-        return t.Marginal(args[0], tuple(None if value is None else tree_of(value) for value in args[1]))
+        return t.Marginal(
+            args[0], tuple(None if value is None else tree_of(value) for value in args[1])
+        )
     trees = tuple(map(tree_of, args))
     if name in _BINDERS:
         body = trees[0]

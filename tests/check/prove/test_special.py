@@ -1,7 +1,7 @@
 import pytest
-from support import claim
 
 from gyokan.check.prove import prove
+from support import claim
 
 LETS = [r"x \in \mathbb{R}", "0 < a < 1", "b > 0"]
 

@@ -81,6 +81,7 @@ def preview(folder, name, option, edits):
 
 
 def main():
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
     with tempfile.TemporaryDirectory() as scratch:
         folder = write_book(Path(scratch, "project"), int(sys.argv[1]))
         os.environ["GYOKAN_CACHE"] = str(Path(scratch, "cache"))

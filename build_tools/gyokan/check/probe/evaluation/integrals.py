@@ -31,6 +31,7 @@ from gyokan.check.probe.evaluation.landmarks import Landmark, half_period, landm
 from gyokan.check.probe.evaluation.scope import Rules, Scope, remembered
 from gyokan.check.probe.evaluation.series import extrapolated_sum
 from gyokan.check.probe.evaluation.structure import Kept, Names, depends, infinite_side, weight
+from gyokan.check.probe.evaluation.thresholds import at_thresholds
 from gyokan.notation import tree as t
 from gyokan.notation.traversal import cached_on_node, map_children, substitute
 from gyokan.notation.tree import Expr
@@ -180,6 +181,7 @@ def _by_quadrature(expr: t.Integral, scope: Scope) -> Value:
 
 
 def _integral(expr: t.Integral, scope: Scope) -> Value:
+    expr = at_thresholds(expr, scope)
     if (gaussian := as_gaussian(expr, scope)) is not None:
         # An integrand may be undefined at a few points, and parts of it may diverge alone.
         with suppress(NotDefinite, Undefined):

@@ -13,6 +13,7 @@ from gyokan.check.probe.arithmetic.scalars import Scalar, ball, certain_sign, tw
 from gyokan.check.probe.evaluation.scope import Rules, Scope, remembered
 from gyokan.check.probe.evaluation.series import sequence_limit
 from gyokan.check.probe.evaluation.structure import depends, infinite_side
+from gyokan.check.probe.evaluation.thresholds import at_thresholds
 from gyokan.notation import tree as t
 from gyokan.notation.traversal import walk
 
@@ -118,6 +119,7 @@ def approach(
 
 
 def _limit(expr: t.Limit, scope: Scope) -> Value:
+    expr = at_thresholds(expr, scope)
     name = frozenset([expr.variable.name])
     inner = scope.binding({})
 

@@ -31,6 +31,7 @@ from gyokan.check.probe.evaluation.algebra import finite_product, finite_sum
 from gyokan.check.probe.evaluation.landmarks import landmarks
 from gyokan.check.probe.evaluation.scope import Rules, Scope, remembered
 from gyokan.check.probe.evaluation.structure import infinite_side, weight
+from gyokan.check.probe.evaluation.thresholds import at_thresholds
 from gyokan.notation import tree as t
 
 Terms = Callable[[int], Value]
@@ -200,6 +201,7 @@ def _is_finite(expr: t.Ranged) -> bool:
 def _sum(expr: t.Sum, scope: Scope) -> Value:
     if _is_finite(expr):
         return finite_sum(expr, scope)
+    expr = at_thresholds(expr, scope)
     tails = _tails(expr, scope)
     # Up to the last peak or special case, no pattern in the terms says how they will go on.
     with meter.sampling():

@@ -32,6 +32,7 @@ def coincidences(claim: Claim) -> list[Targets]:
     binders = [node for node in nodes if isinstance(node, t.Limit | t.Integral | t.Sum)]
     gaps = [gap for binder in binders for gap in _resonances(binder)]
     gaps += [gap for binder in binders if _is_endless(binder) for gap in _thresholds(binder)]
+    gaps += [gap for binder in binders if runs_to_infinity(binder) for gap in _races(binder)]
     found: list[Targets] = [(target,) for target in zeros(gaps)]
     if any(isinstance(node, t.Relation) and node.operator != "=" for node in nodes):
         bases = zeros([node.base for node in nodes if _is_even_power(node)])
@@ -47,6 +48,33 @@ def _is_endless(binder: t.Limit | t.Integral | t.Sum) -> bool:
     return not isinstance(binder, t.Sum) or bool(infinite_side(binder.upper))
 
 
+def runs_to_infinity(node: Expr) -> bool:
+    return isinstance(node, t.Limit) and bool(infinite_side(node.target))
+
+
+def _slope(line: Expr, name: str) -> Expr:
+    return difference(substitute(line, {name: t.ONE}), substitute(line, {name: t.ZERO}))
+
+
+def _races(binder: t.Binder) -> Iterator[Expr]:
+    """Terms whose growth cancels; two powers that grow alike; a product of powers that is level."""
+    name = binder.variable.name
+    names = frozenset([name])
+    ratios: dict[Expr, Expr] = {}
+    for node in walk(binder.body):
+        if isinstance(node, t.Add) and is_scalar(node) and degree(node, names) == 1:
+            yield _slope(node, name)
+        elif isinstance(node, t.Power) and is_scalar(node) and not depends(node.base, names):
+            if depends(node.exponent, names):
+                ratios[node] = t.Power(node.base, _slope(node.exponent, name))
+    for first, second in combinations(list(ratios.values())[:4], 2):
+        yield difference(first, second)
+    for node in walk(binder.body):
+        factors = tuple(ratios[x] for x in children(node) if x in ratios)
+        if isinstance(node, t.Product) and len(factors) > 1:
+            yield difference(t.Product(factors), t.ONE)
+
+
 def _resonances(binder: t.Binder) -> Iterator[Expr]:
     """Each frequency, and the sum and the difference of each two."""
     name = binder.variable.name
@@ -56,10 +84,7 @@ def _resonances(binder: t.Binder) -> Iterator[Expr]:
         if isinstance(node, t.Function) and node.name in ("sin", "cos")
         if is_scalar(binder.variable) and degree(node.arguments[0], frozenset([name])) == 1
     ]
-    rates = [
-        difference(substitute(phase, {name: t.ONE}), substitute(phase, {name: t.ZERO}))
-        for phase in dict.fromkeys(phases)
-    ]
+    rates = [_slope(phase, name) for phase in dict.fromkeys(phases)]
     yield from rates
     for first, second in combinations(rates[:4], 2):
         yield from (difference(first, second), t.Add((first, second)))

@@ -4,6 +4,7 @@ from flint import fmpq
 
 from gyokan.check.probe.arithmetic.scalars import Scalar
 from gyokan.check.probe.sampling.styles import LEVEL, Key
+from gyokan.check.probe.search.coincidences import runs_to_infinity
 from gyokan.check.probe.search.runner import Runner
 from gyokan.check.probe.search.trials import Result
 from gyokan.notation import tree as t
@@ -28,6 +29,8 @@ def out_of_reach(runner: Runner) -> str:
     nodes = list(walk(claim.goal))
     if any(isinstance(node, t.Limit) and _outgrows_late(node) for node in nodes):
         return "a power and a logarithm in the limit may change places too far out to see"
+    if runner.blurred and any(map(runs_to_infinity, nodes)):
+        return "the limit could not be computed at an irrational point where it may jump"
     relations = [node for node in nodes if isinstance(node, t.Relation)]
     if isinstance(claim.goal, t.Implies | t.Iff):
         if any(_is_diophantine(each, runner) for each in relations) and _is_unbounded(runner):

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from itertools import count, cycle, islice
 from zlib import crc32
 
-from flint import fmpq
+from flint import arb, fmpq
 
 from gyokan.check.claim import Claim
 from gyokan.check.probe.arithmetic.meter import Precision
@@ -37,6 +37,7 @@ class Runner:
         self.presets: dict[Key, Scalar] = {}  # numbers for every trial
         self.precision = QUICK
         self.numerical = False  # whether the claim needs quadrature, series or limits
+        self.blurred = False  # whether nothing could be told at some irrational point aimed at
 
     @contextmanager
     def with_normal_densities(self) -> Iterator[None]:
@@ -66,6 +67,9 @@ class Runner:
             raise Refuted(reading)
         self.points += reading.result is Result.HOLDS
         self.numerical |= reading.estimated
+        if reading.result is Result.UNCLEAR and trial.targets and reading.point is not None:
+            blocks = reading.point.blocks.values()
+            self.blurred |= any(type(x) is arb for block in blocks for x in block.numbers)
         return reading
 
     def aim(

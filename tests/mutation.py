@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from gyokan.check.document import Chain, Section
+from gyokan.check.document import chains_of
 from gyokan.check.judge import judge
 from gyokan.check.library import Library
 from gyokan.check.slips import slips, with_line
@@ -21,20 +21,12 @@ from independent import is_wrong
 BOOK = Path(__file__).parent.parent / "derivations"
 
 
-def chains(section):
-    for block in section.blocks:
-        if isinstance(block, Section):
-            yield from chains(block)
-        elif isinstance(block, Chain):
-            yield block
-
-
 def checked_lines(files):
     library = Library(Store("mutants", "", enabled=False))
     return [
         (chain, line)
         for file in files
-        for chain in chains(library.read(file).document.root)
+        for chain in chains_of(library.read(file).document.root)
         for line in chain.lines
         if len(line.steps) == len(line.formula.links) == 1
         if line.steps[0].before and line.steps[0].trusted is None

@@ -17,6 +17,7 @@ from gyokan.check.prove.poly import GiveUp
 from gyokan.check.prove.special import shown_by_sympy
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Declaration
+from gyokan.notation.scope import symbol_of
 from gyokan.notation.sizes import minus, plus, whole_number
 from gyokan.notation.traversal import SubstitutionError, free_names, transform, walk
 from gyokan.notation.tree import Expr
@@ -158,9 +159,7 @@ def _of_declarations(context: Context, claim: Claim) -> Iterator[Expr]:
             if not isinstance(size, t.Number):
                 yield _for_each_member(declaration, t.Relation(">=", size, t.ONE))
         if declaration.kind == "definite" and context.by_entries and _is_small(declaration.rows):
-            indices = tuple([limits.variable for limits in declaration.ranges])
-            member = t.Symbol(declaration.name, indices, declaration.rows, declaration.columns)
-            yield _for_each_member(declaration, t.Is("definite", member))
+            yield _for_each_member(declaration, t.Is("definite", symbol_of(declaration)))
 
 
 def _for_each_member(declaration: Declaration, statement: Expr) -> Expr:

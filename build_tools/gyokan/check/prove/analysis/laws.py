@@ -23,7 +23,8 @@ from gyokan.check.prove.powers import power
 from gyokan.check.prove.rebuild import atoms_within, new_variable, rewrite
 from gyokan.check.prove.sums import summation
 from gyokan.notation import tree as t
-from gyokan.notation.declarations import Law
+from gyokan.notation.declarations import Law, for_all
+from gyokan.notation.scope import symbol_of
 
 
 @dataclass(frozen=True)
@@ -129,9 +130,5 @@ def assume_supports(context: Context, names: frozenset[str]) -> None:
     """Almost surely, which is all that a mean can see."""
     for declaration in context.declarations.values():
         if declaration.law and declaration.name in names:
-            indices = tuple([limits.variable for limits in declaration.ranges])
-            member = t.Symbol(declaration.name, indices, declaration.rows, declaration.columns)
-            statement = within(declaration.law.support, member)
-            for limits in reversed(declaration.ranges):
-                statement = t.ForAll(limits.variable, statement, limits.lower, limits.upper)
-            assume(context, statement, {})
+            statement = within(declaration.law.support, symbol_of(declaration))
+            assume(context, for_all(declaration.ranges, statement), {})

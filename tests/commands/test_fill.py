@@ -1,7 +1,3 @@
-import pytest
-
-from gyokan.author.fill.editing import save
-from gyokan.diagnostics import InputError
 from running import run_gyokan
 from thinning import page_with
 
@@ -29,10 +25,3 @@ def test_a_wrong_jump_is_reported_with_its_counterexample(tmp_path):
         "fill", "page.yaml", "--write", cwd=tmp_path, status=1
     )
     assert (tmp_path / "page.yaml").read_text() == wrong
-
-
-def test_an_edit_made_meanwhile_is_not_overwritten(tmp_path):
-    (tmp_path / "page.yaml").write_text("edited")
-    with pytest.raises(InputError):
-        save(tmp_path / "page.yaml", "as it was read", "filled")
-    assert (tmp_path / "page.yaml").read_text() == "edited"

@@ -8,21 +8,29 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from gyokan.spec.discovery import BOOK_FILE, CONFIG_FILE, DERIVATIONS
+from gyokan.spec.traps import CONTROL
 from gyokan.spec.writing import scalar
 
 REQUIREMENTS_FILE = Path("requirements.txt")
 
 _STARTERS = Path(__file__).with_name("starters")
 _LONGEST_NAME = 40
+_MARKUP = re.compile(r"[][<&{}*_`#\\$]")  # what Markdown, HTML or TeX would act on
+
+
+def one_line(argument: str) -> str:
+    """What was typed on the command line, with nothing that a YAML file cannot hold."""
+    return " ".join(CONTROL.sub(" ", argument).split())
 
 
 def site_files(title: str, language: str, book: str) -> dict[Path, str]:
     # MkDocs types its scalars, so a title such as `1984` needs its quotes.
     quoted = json.dumps(title, ensure_ascii=False)
+    heading = _MARKUP.sub(lambda sign: f"&#{ord(sign[0])};", title)
     folder = DERIVATIONS / book
     return {
         CONFIG_FILE: _filled("mkdocs.yml", title=quoted, language=language),
-        Path("docs/index.md"): _filled(f"{language}/index.md", heading=title),
+        Path("docs/index.md"): _filled(f"{language}/index.md", heading=heading),
         folder / BOOK_FILE: _filled(f"{language}/{BOOK_FILE}", title=scalar(title)),
         folder / _chapter_name("1") / "sigmoid.yaml": _filled(f"{language}/worked.yaml"),
         Path(".github/workflows/pages.yml"): workflow(f"-r {REQUIREMENTS_FILE}"),
@@ -36,17 +44,18 @@ def workflow(install: str) -> str:
     return _filled("pages.yml", install=install)
 
 
-def new_page(title: str, language: str, section: str | None, exercise: str | None) -> str:
+def new_page(title: str, language: str, section: str, exercise: str) -> str:
     keys = {"title": title, "section": section, "exercise": exercise}
     head = "\n".join(f"{key}: {scalar(value)}" for key, value in keys.items() if value)
     return _filled(f"{language}/new.yaml", head=head)
 
 
-def place_of(book: Path, title: str, section: str | None, exercise: str | None) -> Path:
+def place_of(book: Path, title: str, section: str, exercise: str) -> Path:
     """In its chapter's folder: the one that the book already has, under any name such as `ch02`."""
-    name = file_name(f"exercise-{exercise}" if exercise else f"{section or ''} {title}")
-    chapter = file_name(exercise or section or "", "").partition(".")[0]
-    name += "-page" if f"{name}.yaml" == BOOK_FILE else ""
+    name = file_name(f"exercise-{exercise}" if exercise else f"{section} {title}")
+    chapter = file_name(exercise or section, "").partition(".")[0]
+    if f"{name}.yaml" == BOOK_FILE:
+        name += "-page"
     if not chapter:
         return book / f"{name}.yaml"
     spelt = re.compile(

@@ -14,7 +14,7 @@ def fill(
     jobs: Jobs = None,
 ) -> None:
     """Find the lines between two lines of a chain."""
-    from gyokan.author.fill.editing import exact_text, save
+    from gyokan.author.files import exact_text, save
     from gyokan.author.fill.filling import fill_page
     from gyokan.check.checker import Checker
     from gyokan.report.results import counted, notices_of

@@ -14,11 +14,13 @@ def import_notes(
     ] = None,
 ) -> None:
     """Make a derivation file from LaTeX or Markdown notes."""
-    from gyokan.author.creating import create
+    from gyokan.author.files import create, need_room_for, refuse_link_out
     from gyokan.author.notes import importing
     from gyokan.check.checker import Checker
     from gyokan.spec.source import read_text
 
+    refuse_link_out(file)
+    need_room_for([output] if output else [])
     with Checker() as checker:
         page = importing.import_notes(read_text(file), file, checker)
     if output is None:

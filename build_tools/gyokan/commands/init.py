@@ -26,13 +26,13 @@ def init(
     It has a worked page and a GitHub Pages workflow. No file is overwritten.
     """
     from gyokan.author import starting
-    from gyokan.author.creating import create
+    from gyokan.author.files import create
 
-    title = " ".join((title or "").split()) or folder.resolve().name or "Gyokan"
+    title = starting.one_line(title or "") or starting.one_line(folder.resolve().name) or "Gyokan"
     files = starting.site_files(title, language.value, starting.file_name(title, "book"))
     # A repository may well have some of these already. One with a configuration is a site.
     kept = [name for name in files if name != CONFIG_FILE and (folder / name).exists()]
-    create({folder / name: text for name, text in files.items() if name not in kept})
+    create({folder / name: text for name, text in files.items() if name not in kept}, folder)
     for name in files:
         typer.echo(f"{'Kept ' if name in kept else 'Wrote'} {folder / name}")
     change = "" if folder == Path() else f"go to {folder} and "

@@ -15,13 +15,15 @@ def new(
     ] = None,
 ) -> None:
     """Start a page, in the folder of its book and chapter."""
-    from gyokan.author.creating import create
-    from gyokan.author.starting import new_page, place_of
+    from gyokan.author.files import create, refuse_link_out
+    from gyokan.author.starting import new_page, one_line, place_of
     from gyokan.spec.loading import load_book
 
-    if not title.strip():
+    title, section, exercise = (one_line(text or "") for text in (title, section, exercise))
+    if not title:
         raise typer.BadParameter("it is empty", param_hint="TITLE")
     folder = _chosen_book(book)
+    refuse_link_out(folder / BOOK_FILE)
     file = place_of(folder, title, section, exercise)
     create({file: new_page(title, load_book(folder).language, section, exercise)})
     typer.echo(f"Wrote {file}")

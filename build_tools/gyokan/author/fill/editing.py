@@ -2,20 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from pathlib import Path
-from tempfile import NamedTemporaryFile
 
 from gyokan.author.fill.proposing import NewLine
 from gyokan.diagnostics import Diagnostic, InputError, Location
-from gyokan.spec.source import read_text
 
 _ITEM = re.compile(r"( *)-( +|$)")
-
-
-def exact_text(file: Path) -> str:
-    """With its byte order mark and its own line ends."""
-    read_text(file)  # for the messages about a file that cannot be read
-    return file.read_bytes().decode()
 
 
 def as_items(lines: Sequence[NewLine], indent: str = "", gap: str = " ") -> list[str]:
@@ -39,20 +30,3 @@ def inserted(text: str, item: Location, lines: Sequence[NewLine]) -> str:
     ending = rows[at - 1].removeprefix(rows[at - 1].rstrip("\r\n"))
     new = [row + ending for row in as_items(lines, found[1], found[2] or " ")]
     return "".join([*rows[:at], *new, *rows[at:]])
-
-
-def save(file: Path, old: str, new: str) -> None:
-    """All at once or not at all, and never over an edit made in the meantime."""
-    target = file.resolve()
-    if target.read_bytes() != old.encode():
-        message = "the file changed during the search, so nothing was written"
-        raise InputError(Diagnostic("fill", Location(file), message, "run it again"))
-    target.open("ab").close()  # a read-only file stays as it is
-    with NamedTemporaryFile(dir=target.parent, prefix=f".{target.name}.", delete=False) as draft:
-        temporary = Path(draft.name)
-    try:
-        temporary.write_bytes(new.encode())
-        temporary.chmod(target.stat().st_mode)
-        temporary.replace(target)
-    finally:
-        temporary.unlink(missing_ok=True)

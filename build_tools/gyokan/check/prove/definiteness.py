@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from gyokan.check.identities.matrices import rotations
 from gyokan.check.prove.blocks import partition
 from gyokan.check.prove.context import Context
 from gyokan.check.prove.fractions import canonical, divide, invert
@@ -41,7 +42,6 @@ from gyokan.check.prove.words import (
     letters_of,
     product,
     reversed_letters,
-    rotations,
     split,
     transpose,
     word,

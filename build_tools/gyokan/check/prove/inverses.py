@@ -5,21 +5,18 @@ The determinant of two terms is `det(a) det(I + w)` with the word `w` rotated to
 holds the determinant lemma, Sylvester's identity and both Schur complements.
 """
 
+from gyokan.check.identities.matrices import (
+    determinant_of_inverse,
+    determinant_of_multiple,
+    laplace,
+    minor,
+    rotations,
+)
 from gyokan.check.prove.blocks import Grid, assemble, cells, partition
 from gyokan.check.prove.context import Context, Universal, remembered
+from gyokan.check.prove.formulas import valued
 from gyokan.check.prove.fractions import canonical, invert
-from gyokan.check.prove.poly import (
-    NONZERO,
-    NULL,
-    ONE,
-    POSITIVE,
-    Atom,
-    Kind,
-    Poly,
-    add,
-    multiply,
-)
-from gyokan.check.prove.powers import power
+from gyokan.check.prove.poly import NONZERO, NULL, ONE, POSITIVE, Atom, Kind, Poly, add, multiply
 from gyokan.check.prove.products import big_product
 from gyokan.check.prove.signs import is_nonzero, learn, signs_of
 from gyokan.check.prove.structure import (
@@ -29,8 +26,6 @@ from gyokan.check.prove.structure import (
     halves,
     has_one_direction,
     is_orthogonal,
-    laplace,
-    minor,
     square_runs,
 )
 from gyokan.check.prove.sums import SUM, summation
@@ -44,7 +39,6 @@ from gyokan.check.prove.words import (
     letters_key,
     letters_of,
     product,
-    rotations,
     split,
     trace,
     transpose,
@@ -193,7 +187,7 @@ def _determinant(context: Context, matrix: Poly) -> Poly:
     if len(parts) == 1:
         ((atom, c),) = parts.items()
         runs = [_run_determinant(context, run) for run in square_runs(atom)]
-        return multiply(runs) * power(context, c, size)
+        return valued(context, determinant_of_multiple, c, size, multiply(runs))
     if update := _rank_one_update(context, matrix):
         step = product(context, inverse(context, update[0]), update[1])
         return determinant(context, update[0]) * (trace(context, step) + 1)
@@ -203,7 +197,7 @@ def _determinant(context: Context, matrix: Poly) -> Poly:
 
 def _run_determinant(context: Context, run: Letters) -> Poly:
     if len(run) == 1 and run[0][0].kind is INVERSE:
-        return invert(context, determinant(context, run[0][0].args[0]))
+        return valued(context, determinant_of_inverse, determinant(context, run[0][0].args[0]))
     return _determinant_atom(context, word(context, run))
 
 
@@ -211,7 +205,8 @@ def _determinant_atom(context: Context, matrix: Poly) -> Poly:
     if matrix.shape is None:  # its size has turned out to be 1
         return matrix
     scale, standard, _ = as_multiple(context, matrix)
-    return power(context, scale, matrix.shape[0]) * context.atom(DETERMINANT, standard).poly
+    value = context.atom(DETERMINANT, standard).poly
+    return valued(context, determinant_of_multiple, scale, matrix.shape[0], value)
 
 
 def _shortened(context: Context, matrix: Poly) -> Poly | None:

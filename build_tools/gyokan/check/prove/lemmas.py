@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from gyokan.check.identities.elementary import exp_tangent, ln_tangent
 from gyokan.check.prove.context import Context, Universal
 from gyokan.check.prove.definiteness import definiteness
 from gyokan.check.prove.fractions import RECIPROCAL, canonical, divide, invert, is_zero
@@ -96,11 +97,11 @@ def pointwise(context: Context, polys: list[Poly]) -> Iterator[Formula]:
         values = {argument: FUNCTIONS[name](context, argument) for argument in arguments}
         for u, value in values.items():
             if name == "ln":
-                yield _above_unless(u - 1 - value, u - 1)
+                yield _above_unless(ln_tangent(u) - value, u - 1)
                 yield _above_unless(u * value - u + 1, u - 1)
             elif name == "exp":
-                yield _above_unless(value - 1 - u, u)
-                yield _above_unless(1 - (1 - u) * value, u)
+                yield _above_unless(value - exp_tangent(u), u)
+                yield _above_unless(1 - exp_tangent(-u) * value, u)
                 yield any_of((u, NEGATIVE), (value - 1 - u - u * u * HALF, NONNEGATIVE))
         origin = {ONE: ZERO} if name == "ln" else {ZERO: ONE if name == "exp" else ZERO}
         for (a, fa), (b, fb) in combinations((values | origin).items(), 2):
@@ -116,9 +117,9 @@ def pointwise(context: Context, polys: list[Poly]) -> Iterator[Formula]:
 def _tangent_gap(context: Context, name: str, x: Poly, at: Poly) -> Poly | None:
     """How far a convex function lies above its tangent; `ln` counts as `-ln`."""
     if name == "exp":
-        return exp(context, x) - exp(context, at) * (1 + x - at)
+        return exp(context, x) - exp(context, at) * exp_tangent(x - at)
     if is_positive(context, x) and is_positive(context, at):
-        return ln(context, at) + divide(context, x, at) - 1 - ln(context, x)
+        return ln(context, at) + ln_tangent(divide(context, x, at)) - ln(context, x)
     return None
 
 

@@ -188,7 +188,9 @@ def _plain_power(context: Context, base: Poly, exponent: Poly) -> Poly:
         return power(context, inner.args[0], inner.args[1] * exponent)
     parts = [(term(monomial), c) for monomial, c in exponent.terms.items() if monomial]
     offset = exponent.offset
-    integers = all(is_integer(context, part) for part in exponent.summands())
+    # That `n / 2` or `2 h` is whole says nothing of its weight or of what it weights.
+    whole_weights = all(c.denominator == 1 for c in exponent.terms.values())
+    integers = whole_weights and all(is_integer(context, part) for part, _ in parts)
     if integers and is_nonzero(context, base):
         powers = [whole_power(context, _power_atom(context, base, p), int(c)) for p, c in parts]
         return multiply(powers) * whole_power(context, base, int(offset))

@@ -8,9 +8,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from gyokan.check.identities.formulas import call, minus
 from gyokan.check.prove.derivatives import by_magnitude
 from gyokan.check.prove.poly import GiveUp
-from gyokan.check.slopes import call, minus
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Declaration
 from gyokan.notation.shapes import shape_of

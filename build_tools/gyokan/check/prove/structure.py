@@ -4,13 +4,7 @@ from gyokan.check.prove.blocks import Grid, cells
 from gyokan.check.prove.context import Context
 from gyokan.check.prove.factoring import primitive
 from gyokan.check.prove.fractions import canonical, invert
-from gyokan.check.prove.poly import (
-    ONE,
-    ZERO,
-    Atom,
-    Poly,
-    add,
-)
+from gyokan.check.prove.poly import ONE, ZERO, Atom, Poly, add
 from gyokan.check.prove.rebuild import limits, new_variable, opened, substitute
 from gyokan.check.prove.signs import is_nonzero
 from gyokan.check.prove.sums import SUM, multiple_sum, summation
@@ -128,13 +122,3 @@ def as_multiple(context: Context, matrix: Poly) -> tuple[Poly, Poly, bool]:
 def halves(context: Context, matrix: Poly, heights: list[Poly]) -> tuple[Grid, list[Poly]]:
     sizes = [heights[0], add(heights[1:])]
     return cells(context, matrix, sizes, sizes), sizes
-
-
-def laplace(grid: Grid) -> Poly:
-    if not grid:
-        return ONE
-    return add(c * laplace(minor(grid, 0, j)) * (-1) ** j for j, c in enumerate(grid[0]) if c)
-
-
-def minor(grid: Grid, row: int, column: int) -> Grid:
-    return [line[:column] + line[column + 1 :] for line in grid[:row] + grid[row + 1 :]]

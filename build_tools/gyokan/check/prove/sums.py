@@ -156,7 +156,7 @@ def _by_range(
         flat, true, usual = spike
         everywhere = multiple_sum(context, (*others, variable), canonical(context, flat))
         return everywhere + multiple_sum(context, others, canonical(context, true - usual))
-    anchor = _anchor(body, variable, others)
+    anchor = _anchor(context, body, variable, others)
     way, offset = anchor or (1, -lower)
     if way != 1 or offset:
         ends = (lower + offset, upper + offset) if way == 1 else (offset - upper, offset - lower)
@@ -175,7 +175,9 @@ def _by_range(
     return None
 
 
-def _anchor(body: Poly, variable: Atom, others: tuple[Atom, ...]) -> tuple[int, Poly] | None:
+def _anchor(
+    context: Context, body: Poly, variable: Atom, others: tuple[Atom, ...]
+) -> tuple[int, Poly] | None:
     """Slope and offset of the index that should be the bare variable: the same after any shift."""
     found = []
     for atom in atoms_within(body):
@@ -184,7 +186,8 @@ def _anchor(body: Poly, variable: Atom, others: tuple[Atom, ...]) -> tuple[int, 
             line = linear_in(index, variable)
             if variable in index.variables:
                 movable = line and line[1].variables <= body.variables.difference(others)
-                if line and movable and line[0].whole in (1, -1):
+                # The argument of a density may be an index plus any real number.
+                if line and movable and line[0].whole in (1, -1) and is_integer(context, line[1]):
                     name = family if isinstance(family, str) else ""
                     found.append((name, position, -line[0].offset, line[1].offset, line[1]))
     if not found:

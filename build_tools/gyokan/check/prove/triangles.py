@@ -8,13 +8,7 @@ from gyokan.check.prove.context import Context
 from gyokan.check.prove.factoring import without
 from gyokan.check.prove.functions import indicator
 from gyokan.check.prove.poly import NONNEGATIVE, POSITIVE, Atom, Poly
-from gyokan.check.prove.rebuild import (
-    atoms_within,
-    limits,
-    new_variable,
-    rewrite,
-    substitute,
-)
+from gyokan.check.prove.rebuild import atoms_within, limits, new_variable, rewrite, substitute
 from gyokan.check.prove.signs import is_nonnegative
 from gyokan.check.prove.sums import SUM, multiple_sum
 from gyokan.check.prove.totality import has_value

@@ -8,6 +8,7 @@ columns of an identity, so a unit vector is a slot of width 1 and a block matrix
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
+from gyokan.check.identities.matrices import rotations
 from gyokan.check.prove.context import Context, Frame, remembered
 from gyokan.check.prove.functions import delta
 from gyokan.check.prove.poly import ONE, ZERO, Atom, Kind, Poly, Shape, add
@@ -196,10 +197,6 @@ def any_entry(context: Context, matrix: Poly) -> Poly:
     sizes = matrix.shape or (ONE, ONE)
     row, column = (ONE if n == ONE else new_variable(context, ONE, n).poly for n in sizes)
     return entry(context, matrix, row, column)
-
-
-def rotations(letters: Letters) -> list[Letters]:
-    return [letters[place:] + letters[:place] for place in range(len(letters))]
 
 
 def cyclic(context: Context, atom: Atom) -> Poly:

@@ -5,24 +5,21 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import pairwise
 
+from gyokan.check.identities.formulas import minus
 from gyokan.check.prove.analysis.closed_forms import Span, cuts_within, root_of
-from gyokan.check.prove.analysis.integrals import (
-    INTEGRAL,
-    converges,
-    integral,
-    span_between,
-)
+from gyokan.check.prove.analysis.densities import MARGINAL
+from gyokan.check.prove.analysis.integrals import INTEGRAL, converges, integral, span_between
 from gyokan.check.prove.analysis.linearity import moving_with
-from gyokan.check.prove.context import Context, Env
+from gyokan.check.prove.context import Context, Env, remembered
 from gyokan.check.prove.convert import convert, end_of, shape_in, variable_for
-from gyokan.check.prove.fractions import factor
+from gyokan.check.prove.fractions import canonical, factor
 from gyokan.check.prove.goals import is_defined
-from gyokan.check.prove.poly import ZERO, Atom, GiveUp, Kind, Poly, add
+from gyokan.check.prove.poly import ZERO, Atom, GiveUp, Kind, Monomial, Poly, add
 from gyokan.check.prove.requirements import literal
 from gyokan.check.prove.signs import is_nonzero
+from gyokan.check.prove.sums import SUM
 from gyokan.check.prove.totality import has_value
 from gyokan.check.prove.trigonometry import COS, SIN, pi
-from gyokan.check.slopes import minus
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
 from gyokan.notation.traversal import children, free_in, free_names, walk
@@ -37,7 +34,7 @@ class Piece:
     env: Env  # with the variable
 
 
-def orders(expr: t.Integral) -> list[t.Integral]:
+def orders(context: Context, expr: t.Integral, env: Env) -> list[t.Integral]:
     """A double integral under a joint density converges absolutely, so has either order.
 
     The one that follows the density's own order of variables comes first.
@@ -48,16 +45,39 @@ def orders(expr: t.Integral) -> list[t.Integral]:
     names = [expr.variable.name, inner.variable.name]
     if not free_in([inner.lower, inner.upper, expr.lower, expr.upper]).isdisjoint(names):
         return [expr]
-    for node in walk(inner.body):
-        found = (
-            [v.name for v in node.values if isinstance(v, t.Symbol)]
-            if isinstance(node, t.Marginal)
-            else []
-        )
-        if set(names) <= set(found):
+    for density in [node for node in walk(inner.body) if isinstance(node, t.Marginal)]:
+        found = [v.name for v in density.values if isinstance(v, t.Symbol) and v.name in names]
+        if set(found) == set(names):
+            if not _is_weighted(context, expr, tuple(env.items())):
+                break
             other = replace(inner, body=replace(expr, body=inner.body))
-            return [expr, other] if found.index(names[0]) < found.index(names[1]) else [other, expr]
+            return [expr, other] if found[0] == names[0] else [other, expr]
     return [expr]
+
+
+@remembered
+def _is_weighted(context: Context, expr: t.Integral, values: tuple[tuple[str, Poly], ...]) -> bool:
+    """Whether each term of a multiple integral keeps densities of the two outer variables."""
+    env, variables = dict(values), []
+    body: t.Expr = expr
+    while isinstance(body, t.Integral):
+        shape = shape_in(context, body.variable, env)
+        variables.append(variable_for(context, env, None, None, False, shape))
+        env[body.variable.name], body = variables[-1].poly, body.body
+    with context.supposing():  # the body may have no value, so nothing is to be learnt from it
+        terms = canonical(context, convert(context, body, env)).terms
+    return all(_weighted_in(monomial).issuperset(variables[:2]) for monomial in terms)
+
+
+def _weighted_in(monomial: Monomial) -> frozenset[Atom]:
+    """The variables of the densities that are factors, also under a sum or an integral."""
+    found: frozenset[Atom] = frozenset()
+    for atom, exponent in monomial:
+        if exponent > 0 and atom.kind is MARGINAL:
+            found |= atom.variables
+        elif exponent > 0 and atom.kind in (SUM, INTEGRAL):
+            found |= _weighted_in(atom.args[0].leading[0])
+    return found
 
 
 def _bends(expr: t.Expr, name: str) -> Iterator[t.Expr]:
@@ -146,7 +166,7 @@ def over(context: Context, expr: t.Integral, piece: Piece, kind: Kind) -> Poly:
 def value(context: Context, expr: t.Expr, env: Env) -> Poly:
     assert isinstance(expr, t.Integral)
     context.methods.add("integrals")
-    expr = orders(expr)[0]
+    expr = orders(context, expr, env)[0]
     return add(over(context, expr, piece, INTEGRAL) for piece in pieces(context, expr, env))
 
 
@@ -161,7 +181,7 @@ def defined(context: Context, expr: t.Expr, env: Env) -> bool:
     assert isinstance(expr, t.Integral)
     if not _has_ends(context, expr, env):
         return False
-    expr = orders(expr)[0]
+    expr = orders(context, expr, env)[0]
     return all(
         is_defined(context, expr.body, piece.env)
         and converges(context, piece.span, convert(context, expr.body, piece.env))

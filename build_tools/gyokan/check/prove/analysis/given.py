@@ -34,7 +34,7 @@ def doubts_of(
 ) -> Iterator[Universal]:
     """Of the tree and of its parts, inner ones first."""
     if isinstance(expr, t.Integral):
-        for order in definite.orders(expr):
+        for order in definite.orders(context, expr, env):
             for piece in definite.pieces(context, order, env):
                 yield from doubts_of(context, (*ranges, piece.span.variable), order.body, piece.env)
                 yield Universal(ranges, definite.over(context, order, piece, DOUBT), 0)

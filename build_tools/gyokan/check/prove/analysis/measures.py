@@ -77,7 +77,7 @@ def _variable_of(context: Context, tree: t.Ranged, env: Env) -> Atom | None:
 def peeled(context: Context, tree: t.Expr, env: Env) -> Written | None:
     layers: list[Atom | None] = []
     while isinstance(tree, t.Integral | t.Sum | t.Expectation):
-        tree = orders(tree)[0] if isinstance(tree, t.Integral) else tree
+        tree = orders(context, tree, env)[0] if isinstance(tree, t.Integral) else tree
         if isinstance(tree, t.Expectation):
             if tree.given:
                 break

@@ -2,6 +2,7 @@
 
 from math import comb
 
+from gyokan.check.identities.elementary import complex_product
 from gyokan.check.prove.analysis.euler import beta
 from gyokan.check.prove.analysis.kernels import coefficients, kernel_of
 from gyokan.check.prove.analysis.linearity import moving_with
@@ -32,10 +33,6 @@ Complex = tuple[Poly, Poly]
 _MOST_DEGREE = 12
 
 
-def times(a: Complex, b: Complex) -> Complex:
-    return a[0] * b[0] - a[1] * b[1], a[0] * b[1] + a[1] * b[0]
-
-
 def waves_of(variable: Atom, factors: Monomial) -> dict[Poly, Complex] | None:
     """The coefficient of `exp(i f x)` for each frequency `f`."""
     waves = {ZERO: (ONE, ZERO)}
@@ -50,7 +47,7 @@ def waves_of(variable: Atom, factors: Monomial) -> dict[Poly, Complex] | None:
                     half = (
                         (constant(HALF), ZERO) if atom.kind is COS else (ZERO, ONE * (-way * HALF))
                     )
-                    moved, part = frequency + line[0] * way, times(c, half)
+                    moved, part = frequency + line[0] * way, complex_product(c, half)
                     old = waves.get(moved, (ZERO, ZERO))
                     waves[moved] = old[0] + part[0], old[1] + part[1]
     return waves
@@ -101,7 +98,7 @@ def bessel(context: Context, variable: Atom, monomial: Monomial) -> Poly | None:
         turn = (divide(context, a, size), divide(context, b, size)) if others else turn
     # Measured from the peak, odd powers of the sine cancel and even ones are cosines.
     c, s = real_variable(context), real_variable(context)
-    turned = times(turn, (c.poly, s.poly))
+    turned = complex_product(turn, (c.poly, s.poly))
     weight = multiply([turned[atom.poly == sine] ** int(e) for atom, e in others])
     by_sine = enumerate(coefficients(context, weight, s) or [])
     weight = add(part * (1 - c.poly**2) ** (n // 2) for n, part in by_sine if n % 2 == 0)

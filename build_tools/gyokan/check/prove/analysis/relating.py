@@ -1,11 +1,6 @@
 """Relating integrals that have no closed form, when a difference has not come to zero."""
 
-from gyokan.check.prove.analysis.closed_forms import (
-    Span,
-    change_over,
-    closed_termwise,
-    root_of,
-)
+from gyokan.check.prove.analysis.closed_forms import Span, change_over, closed_termwise, root_of
 from gyokan.check.prove.analysis.euler import binomial_in
 from gyokan.check.prove.analysis.integrability import is_integrable
 from gyokan.check.prove.analysis.integrals import (

@@ -3,15 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gyokan.check.prove.analysis.closed_forms import (
-    Span,
-    image_of,
-)
+from gyokan.check.prove.analysis.closed_forms import Span, image_of
 from gyokan.check.prove.analysis.euler import binomial_in
-from gyokan.check.prove.analysis.integrals import (
-    End,
-    span_of,
-)
+from gyokan.check.prove.analysis.integrals import End, span_of
 from gyokan.check.prove.analysis.kernels import kernel_of
 from gyokan.check.prove.analysis.slopes import divides_safely, is_regular, real_variable, slope
 from gyokan.check.prove.context import Context

@@ -1,5 +1,7 @@
 """Surface trees to core trees: definitions expanded, brackets gone, matrix products explicit."""
 
+from functools import lru_cache
+
 from gyokan.notation import tree as t
 from gyokan.notation.errors import MOST_DEPTH, MOST_NODES, past_limit
 from gyokan.notation.shapes import is_scalar, runs, shape_of
@@ -28,8 +30,15 @@ def _depth(expr: Expr) -> int:
 
 @cached_on_node
 def lower(expr: Expr) -> Expr:
-    core = _lower_root(map_children(expr, lower))
+    core = _shared(_lower_root(map_children(expr, lower)))
     need_within_limits(core, expr.span)
+    return core
+
+
+@lru_cache(maxsize=10_000)
+def _shared(core: Expr) -> Expr:
+    """One object for equal core trees. A line repeats most of the line above, and what is cached
+    on those nodes is then worked out and held once."""
     return core
 
 
@@ -69,7 +78,7 @@ def _lower_root(expr: Expr) -> Expr:
             return t.ONE
         case t.Filled(value) if is_scalar(expr):
             return t.number(value)
-    return expr if expr.span is None else expr.at(None)
+    return expr.at(None)
 
 
 def _matrix_product(factors: list[Expr]) -> Expr:

@@ -80,10 +80,14 @@ class Scope:
             layer = layer.parent
 
     def lookup(self, key: Key) -> tuple[Meaning, ...]:
-        return next((layer.meanings[key] for layer in self.layers() if key in layer.meanings), ())
+        layer = self
+        while key not in layer.meanings and layer.parent:
+            layer = layer.parent
+        return layer.meanings.get(key, ())
 
-    def distance(self, key: Key) -> int | None:
-        return next((i for i, layer in enumerate(self.layers()) if key in layer.meanings), None)
+    def distance(self, key: Key) -> int:
+        """How many layers out a name that is in scope is."""
+        return next(i for i, layer in enumerate(self.layers()) if key in layer.meanings)
 
     def add(self, key: Key, meaning: Meaning) -> None:
         self.meanings[key] = (*self.meanings.get(key, ()), meaning)

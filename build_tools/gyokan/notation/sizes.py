@@ -1,41 +1,39 @@
 """Sizes and limits are polynomials in integers; one spelling for each lets `==` compare them."""
 
-from collections import defaultdict
 from fractions import Fraction
 
 from gyokan.notation import tree as t
 from gyokan.notation.traversal import cached_on_node
 from gyokan.notation.tree import Expr
 
-_Polynomial = dict[tuple[Expr, ...], Fraction]
+_Polynomial = dict[tuple[Expr, ...], int | Fraction]  # `Fraction` only where needed: it is slow
 _MOST_PRODUCT_TERMS = 64
 
 
 def _polynomial(expr: Expr) -> _Polynomial:
-    result: _Polynomial = defaultdict(Fraction)
+    result: _Polynomial = {}
     match expr:
         case t.Number(value):
-            result[()] = value
-        case t.Bracket(operand):
+            result[()] = value.numerator if value.denominator == 1 else value
+        case t.Bracket(operand) | t.Product((operand,)):
             return _polynomial(operand)
         case t.Negate(operand):
             return {monomial: -weight for monomial, weight in _polynomial(operand).items()}
         case t.Add(terms):
             for term in terms:
                 for monomial, weight in _polynomial(term).items():
-                    result[monomial] += weight
-        case t.Product((only,)):
-            return _polynomial(only)
+                    result[monomial] = result.get(monomial, 0) + weight
         case t.Product(factors) if factors:  # by halves, so that a long one does not recurse deeply
             half = len(factors) // 2
             left, right = (_polynomial(t.Product(f)) for f in (factors[:half], factors[half:]))
             if len(left) * len(right) > _MOST_PRODUCT_TERMS:
-                return {(expr,): Fraction(1)}
+                return {(expr,): 1}
             for these, a in left.items():
                 for those, b in right.items():
-                    result[tuple(sorted(these + those, key=repr))] += a * b
+                    monomial = tuple(sorted(these + those, key=repr))
+                    result[monomial] = result.get(monomial, 0) + a * b
         case _:
-            result[(expr,)] = Fraction(1)
+            return {(expr,): 1}
     return {monomial: weight for monomial, weight in result.items() if weight}
 
 
@@ -47,7 +45,7 @@ def canonical(expr: Expr) -> Expr:
     terms: list[Expr] = []
     ordered = sorted(_polynomial(expr).items(), key=lambda item: (not item[0], repr(item[0])))
     for monomial, weight in ordered:
-        factors = monomial if abs(weight) == 1 and monomial else (t.Number(abs(weight)), *monomial)
+        factors = monomial if abs(weight) == 1 and monomial else (t.number(abs(weight)), *monomial)
         term = factors[0] if len(factors) == 1 else t.Product(factors)
         terms.append(t.Negate(term) if weight < 0 else term)
     return t.Add(tuple(terms)) if len(terms) > 1 else terms[0] if terms else t.ZERO
@@ -64,5 +62,5 @@ def minus(left: Expr, right: Expr) -> Expr:
 def whole_number(expr: Expr) -> int | None:
     """The value of a literal integer, or of arithmetic on such."""
     polynomial = _polynomial(expr)
-    value = polynomial.pop((), Fraction(0))
+    value = polynomial.pop((), 0)
     return int(value) if not polynomial and value.denominator == 1 else None

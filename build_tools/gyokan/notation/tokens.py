@@ -8,7 +8,7 @@ from typing import Literal
 from gyokan.notation.tree import Span
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # never changed, but `frozen` would slow the lexer by half
 class Token:
     """A name's text is its one canonical spelling, font and accents included.
 

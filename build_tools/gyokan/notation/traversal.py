@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import wraps
 from itertools import count
-from operator import is_
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from gyokan.notation import tree as t
@@ -13,34 +12,31 @@ from gyokan.notation.tree import Expr
 
 _Result = TypeVar("_Result")
 _Node = TypeVar("_Node", bound=Expr)
+_cache_serials = count()
+_NO_NAMES: frozenset[str] = frozenset()
 
 
 def cached_on_node(compute: Callable[[Expr], _Result]) -> Callable[[Expr], _Result]:
     """Keep a pure function's result on the node itself, so that it lives as long as the tree."""
-    key = f"{compute.__module__}.{compute.__name__}"
-
-    @wraps(compute)
-    def lookup(expr: Expr) -> _Result:
-        cache: dict[str, _Result] = expr.__dict__
-        if key not in cache:
-            cache[key] = compute(expr)
-        return cache[key]
-
-    return lookup
+    name = f"_cached_{next(_cache_serials)}"
+    setattr(Expr, name, t.Once(compute, name))
+    return attrgetter(name)  # so that finding a result again runs no Python
 
 
-def _flatten(parts: tuple[Any, ...]) -> Iterator[Expr]:
+def _nodes_in(parts: tuple[Any, ...]) -> tuple[Expr, ...]:
+    nodes: list[Expr] = []
     for part in parts:
         if isinstance(part, Expr):
-            yield part
-        elif isinstance(part, tuple):
-            yield from _flatten(part)
+            nodes.append(part)
+        elif part and type(part) is tuple:
+            nodes += _nodes_in(part)
+    return tuple(nodes)
 
 
 @cached_on_node
 def children(expr: Expr) -> tuple[Expr, ...]:
     """Sizes and a binder's variable are children too; a `Named` has only its arguments."""
-    return expr.arguments if isinstance(expr, t.Named) else tuple(_flatten(expr.parts))
+    return expr.arguments if isinstance(expr, t.Named) else _nodes_in(expr.parts)
 
 
 def walk(expr: Expr) -> Iterator[Expr]:
@@ -53,15 +49,17 @@ def walk(expr: Expr) -> Iterator[Expr]:
 
 
 def _mapped(parts: tuple[Any, ...], change: Callable[[Expr], Expr]) -> Any:
-    items = [
-        change(item)
-        if isinstance(item, Expr)
-        else _mapped(item, change)
-        if item and type(item) is tuple
-        else item
-        for item in parts
-    ]
-    return parts if all(map(is_, items, parts)) else tuple(items)
+    """The very tuple if no node in it changed."""
+    items, is_same = [], True
+    for part in parts:
+        item = part
+        if isinstance(part, Expr):
+            item = change(part)
+        elif part and type(part) is tuple:
+            item = _mapped(part, change)
+        items.append(item)
+        is_same = is_same and item is part
+    return parts if is_same else tuple(items)
 
 
 def map_children(expr: _Node, change: Callable[[Expr], Expr]) -> _Node:
@@ -99,7 +97,11 @@ def free_names(expr: Expr) -> frozenset[str]:
 
 
 def free_in(exprs: Iterable[Expr]) -> frozenset[str]:
-    return frozenset().union(*map(free_names, exprs))
+    names = _NO_NAMES
+    for more in map(free_names, exprs):
+        if not more <= names:  # most nodes add nothing to one child's set, and then share it
+            names = more if names <= more else names | more
+    return names
 
 
 def plain_name(name: str) -> str:
@@ -128,9 +130,9 @@ def substitute(expr: Expr, values: Mapping[str, Expr]) -> Expr:
     a density is a `Symbol` that gives its new name.
     """
     free = free_names(expr)
-    values = {name: value for name, value in values.items() if name in free}
-    if not values:
+    if free.isdisjoint(values):
         return expr
+    values = {name: value for name, value in values.items() if name in free}
     match expr:
         case t.Symbol() | t.Apply() if expr.name in values:
             slots = expr.indices + (expr.arguments if isinstance(expr, t.Apply) else ())

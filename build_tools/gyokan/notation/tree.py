@@ -17,38 +17,45 @@ Span = tuple[int, int]
 _Value = TypeVar("_Value")
 
 
-class _once(Generic[_Value]):
-    """Like `functools.cached_property`, whose lock costs more here than the work it guards."""
+class Once(Generic[_Value]):
+    """Like `functools.cached_property`, without its lock and without a `__dict__` for each node."""
 
-    def __init__(self, compute: Callable[[Any], _Value]) -> None:
-        self._compute = compute
+    def __init__(self, compute: Callable[[Any], _Value], name: str = "") -> None:
+        self._compute, self._name = compute, name or compute.__name__
 
     def __get__(self, node: object, _: type) -> _Value:
-        value = node.__dict__[self._compute.__name__] = self._compute(node)
+        value = self._compute(node)
+        setattr(node, self._name, value)
         return value
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass_transform(frozen_default=True, eq_default=False, field_specifiers=(field,))
+def node(cls: type[_Value]) -> type[_Value]:
+    """Frozen for the type checker only: `frozen=True` takes three times as long to build one."""
+    return dataclass(eq=False, repr=False)(cls)
+
+
+@node
 class Expr:
     span: Span | None = field(default=None, kw_only=True)
 
-    @_once
+    @Once
     def parts(self) -> tuple[Any, ...]:
         """The values of the fields that make up the structure, in order."""
         names: tuple[str, ...] = self.__match_args__
         return tuple([getattr(self, name) for name in names])
 
-    @_once
+    @Once
     def _hash(self) -> int:
         return hash((type(self).__name__, self.parts))
 
-    @_once
+    @Once
     def _text(self) -> str:
         return f"{type(self).__name__}{self.parts}"
 
     def at(self, span: Span | None) -> Self:
         """The same node, standing there."""
-        return type(self)(*self.parts, span=span)
+        return self if span == self.span else type(self)(*self.parts, span=span)
 
     def __repr__(self) -> str:
         return self._text
@@ -59,19 +66,11 @@ class Expr:
     def __eq__(self, other: object) -> bool:
         if self is other:
             return True
-        return type(other) is type(self) and self._hash == hash(other) and self.parts == other.parts
+        return type(other) is type(self) and self._hash == other._hash and self.parts == other.parts
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A hash of text differs between processes, so nothing cached may travel.
         return type(self), self.parts
-
-
-_Node = TypeVar("_Node", bound=type[Expr])
-
-
-@dataclass_transform(frozen_default=True, eq_default=False)
-def node(cls: _Node) -> _Node:
-    return dataclass(frozen=True, eq=False, repr=False)(cls)  # type: ignore[return-value]
 
 
 # Atoms

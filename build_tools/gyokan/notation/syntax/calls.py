@@ -1,7 +1,6 @@
 """Calls of defined functions, arbitrary functions and arbitrary densities."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from gyokan.notation import tree as t
@@ -74,7 +73,7 @@ def _data_label(parser: "Parser", function: Resolved, tokens: Tokens) -> Expr | 
             if isinstance(definition, Definition):
                 unused = {p.name for p in definition.arguments} - free_names(definition.body)
                 if name in map(plain_name, unused):
-                    return replace(opaque(name, t.ZERO), span=tokens[0].span)
+                    return opaque(name, t.ZERO).at(tokens[0].span)
     return None
 
 

@@ -1,6 +1,6 @@
 """A position in a run of tokens, and TeX's rules for arguments and scripts."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from gyokan.notation.errors import MOST_ORDER, NotationError, past_limit
 from gyokan.notation.syntax.bars import with_bars_paired
@@ -9,9 +9,10 @@ from gyokan.notation.tree import Span
 
 END = Token("sign", "", (0, 0))
 _TAKES_ARGUMENTS = {r"\frac": 2, r"\sqrt": 1}
+_ORDERS = {f"({order})": order for order in range(1, MOST_ORDER + 1)}
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Scripts:
     sub: Tokens = ()
     sup: Tokens = ()
@@ -19,8 +20,7 @@ class Scripts:
 
     def on_function(self) -> "Scripts":
         """There `^{(3)}` is three primes."""
-        orders = {f"({order})": order for order in range(1, MOST_ORDER + 1)}
-        order = orders.get(spell(self.sup))
+        order = _ORDERS.get(spell(self.sup))
         return Scripts(self.sub, (), order) if order and not self.primes else self
 
 
@@ -114,17 +114,17 @@ class Cursor:
         while (mark := self.peek()).text in ("_", "^", "'"):
             self.take()
             if mark.text == "'":
-                found = replace(found, primes=found.primes + 1)
+                found = Scripts(found.sub, found.sup, found.primes + 1)
                 continue
             if found.sub if mark.text == "_" else found.sup:
                 message = f"a second `{mark.text}` on the same base"
                 raise NotationError("syntax", mark.span, message, "add brackets around the first")
             script = self.argument()
             if mark.text == "_":
-                found = replace(found, sub=script)
+                found = Scripts(script, found.sup, found.primes)
                 continue
             primes = next((i for i, s in enumerate(script) if s.text != r"\prime"), len(script))
-            found = replace(found, sup=script[primes:], primes=found.primes + primes)
+            found = Scripts(found.sub, script[primes:], found.primes + primes)
         if found.primes > MOST_ORDER:
             raise past_limit(self.peek(-1).span, "the number of primes", MOST_ORDER)
         return found

@@ -1,6 +1,5 @@
 """Reads `x_1 + \\dots + x_N` as a sum, by finding the one thing that changes across the dots."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from gyokan.notation import tree as t
@@ -71,7 +70,7 @@ def _stacked(vectors: t.Tabulated) -> Expr:
     first, last = (to_latex(substitute(body, {index.name: end})) for end in (lower_end, upper_end))
     dots = r"& \cdots &" if columns == t.ONE else r"\\ \vdots \\"
     tex = rf"\begin{{pmatrix}} {first} {dots} {last} \end{{pmatrix}}"
-    return replace(opaque(tex, t.Sum(index, term, lower_end, upper_end)), span=vectors.span)
+    return opaque(tex, t.Sum(index, term, lower_end, upper_end)).at(vectors.span)
 
 
 def unclear(dots: Expr, reason: str) -> NotationError:

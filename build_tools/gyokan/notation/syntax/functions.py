@@ -80,7 +80,7 @@ def function(parser: "Parser") -> Expr:
     span = parser.since(start)
 
     def at(values: Sequence[Expr]) -> Expr:
-        return parser.fit(replace(_applied(parser, word, scripts, values, span), span=span))
+        return parser.fit(_applied(parser, word, scripts, values, span).at(span))
 
     value = (
         calls.primed(name, scripts.primes, arguments, at, span) if scripts.primes else at(arguments)
@@ -93,7 +93,7 @@ def _arguments(parser: "Parser", word: str) -> list[Expr]:
     is_logarithm = word in ("ln", "log")
     if is_logarithm and parser.peek().is_bracket and parser.peek(1).text in ("^", "_", "!"):
         start = parser.position
-        bracket = replace(groups.group(parser), span=parser.since(start))
+        bracket = groups.group(parser).at(parser.since(start))
         return [with_postfix(parser, bracket, start)]
     inside = calls.take_brackets(parser)
     if inside is None:

@@ -161,7 +161,7 @@ def command(parser: "Parser") -> Expr:
 def _binary(parser: "Parser", name: str, top: Expr, bottom: Expr) -> Expr:
     is_fraction = name in (r"\frac", r"\over")
     node = t.Quotient(top, bottom) if is_fraction else t.Function("binomial", (top, bottom))
-    return replace(parser.fit(node.at(bottom.span)), span=None)
+    return parser.fit(node.at(bottom.span)).at(None)
 
 
 def refuse_mixed_number(parser: "Parser", digits: str, span: Span) -> None:

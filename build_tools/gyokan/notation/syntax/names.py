@@ -17,7 +17,7 @@ _MARKS = ("*", r"\star", r"\dagger", "(")
 _ITERATE = "^{()}"  # in a key, a family whose index is a bracketed superscript
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Written:
     """A letter or a word with all its scripts, before we know which belong to the name."""
 
@@ -39,6 +39,8 @@ class Written:
         return self.base + "'" * self.scripts.primes + mark
 
     def whole(self, *, as_key: bool = True) -> str:
+        if self.scripts is NO_SCRIPTS:
+            return self.base
         sub = self.scripts.sub
         return self.stem(as_key=as_key) + _subscript(_label(sub) if as_key else spell(sub))
 
@@ -47,7 +49,7 @@ class Written:
         return () if self.has_mark else self.scripts.sup
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Resolved:
     """`indices` pick a family's member and `entry` an entry of it; `rest` is left to apply."""
 
@@ -155,13 +157,11 @@ def resolve(scope: Scope, written: Written) -> Resolved | None:
 
 def _readings(written: Written) -> Iterator[tuple[Written, Scripts]]:
     """Each way to share the scripts between the name and the rest, the longest name first."""
-    scripts = written.scripts
-    for primes in range(scripts.primes, -1, -1):
-        rest = Scripts(primes=scripts.primes - primes)
-        name = replace(written, scripts=replace(scripts, primes=primes))
+    base, sub, sup, span = written.base, written.scripts.sub, written.scripts.sup, written.span
+    for others, primes in enumerate(range(written.scripts.primes, -1, -1)):
         if written.has_mark:
-            yield name, rest
-        yield replace(name, scripts=replace(name.scripts, sup=())), replace(rest, sup=scripts.sup)
+            yield Written(base, Scripts(sub, sup, primes), span), Scripts((), (), others)
+        yield Written(base, Scripts(sub, (), primes), span), Scripts((), sup, others)
 
 
 def _resolve_exactly(scope: Scope, name: Written, rest: Scripts) -> Resolved | None:
@@ -171,7 +171,7 @@ def _resolve_exactly(scope: Scope, name: Written, rest: Scripts) -> Resolved | N
         if found := scope.lookup(iterate):
             return Resolved(iterate, found, replace(rest, sup=()), (rest.sup[0].inner,))
     if found := scope.lookup(key):
-        if not _index_is_bound_inside(scope, sub, key):
+        if not sub or not _index_is_bound_inside(scope, sub, key):
             return Resolved(key, found, rest)
         if not any(_subscripted(scope, name, rest)):
             raise two_readings(name.span, key[0], f"{name.stem()}_k", "another name for it")
@@ -188,26 +188,29 @@ def _resolve_exactly(scope: Scope, name: Written, rest: Scripts) -> Resolved | N
 def _index_is_bound_inside(scope: Scope, sub: Tokens, key: Key) -> bool:
     """As in `\\sum_n a_n` where `a_n` is one name, which no reader would take it for."""
     index = (spell(sub), 0)
-    is_bound = any(isinstance(found, t.Symbol) for found in scope.lookup(index))
-    is_parameter = is_bound and getattr(scope.lookup(index)[0], "name", "").endswith("#0")
-    inside = (scope.distance(index) or 0) < (scope.distance(key) or 0)
-    return is_bound and not is_parameter and inside
+    match scope.lookup(index):
+        case (t.Symbol(name), *_) if not name.endswith("#0"):  # `#0` marks a parameter
+            return scope.distance(index) < scope.distance(key)
+    return False
 
 
 def _subscripted(scope: Scope, name: Written, rest: Scripts) -> Iterator[Resolved]:
     sub = name.scripts.sub
-    bold = replace(name, base=in_bold(name.base))
+    bold = Written(in_bold(name.base), name.scripts, name.span)
+    is_light = bold.base != name.base
+    stems = [name.stem(), bold.stem()] if is_light else [name.stem()]
     for count in (3, 2, 1):
         parts = index_tokens(sub, count)
-        for indices in range(count if parts else -1, -1, -1):
+        if not parts:
+            continue
+        for indices in range(count, -1, -1):
             entry = count - indices
-            for spelling in [name] if not entry or bold == name else [name, bold]:
-                key = (spelling.stem(), indices)
+            for stem in stems if entry else stems[:1]:
+                key = (stem, indices)
                 found = scope.lookup(key)
-                if not found or parts is None:
-                    continue
                 # A bold letter with one index is a vector of a family, never an entry.
-                if not entry or (entry in _entry_counts(found) and (entry, name) != (1, bold)):
+                is_entry = entry in _entry_counts(found) and (is_light or entry != 1)
+                if found and (not entry or is_entry):
                     yield Resolved(key, found, rest, tuple(parts[:indices]), tuple(parts[indices:]))
 
 

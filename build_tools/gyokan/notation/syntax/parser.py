@@ -195,7 +195,7 @@ class Parser(Cursor):
         if digits.endswith("."):
             raise _unexpected(self.peek(-1))
         groups.refuse_mixed_number(self, digits, self.since(start))
-        return t.Number(Fraction(digits))
+        return t.number(Fraction(digits) if "." in digits else int(digits))
 
 
 def _digits_apart(first: Token, second: Token) -> NotationError:

@@ -1,6 +1,5 @@
 """What follows a base: powers, transposes, entries and factorials."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from gyokan.notation import tree as t
@@ -29,7 +28,7 @@ def with_postfix(parser: "Parser", base: Expr, start: int) -> Expr:
             base = parser.primed(base, scripts.primes, start)
         if scripts.sub:
             base = entry(parser, base, scripts.sub)
-        base = replace(raised(parser, base, scripts.sup, span), span=span)
+        base = raised(parser, base, scripts.sup, span).at(span)
     return base
 
 

@@ -107,7 +107,7 @@ def _ranges(items: list[Tokens]) -> list[tuple[list[Tokens], list[Tokens]]]:
 def statement(parser: "Parser", tokens: Tokens) -> Expr:
     ranged = quantified(parser, tokens)
     body = unquantified(parser.over((), ranged.scope), ranged.tokens)
-    return replace(ranged.for_all(body), span=span_of(tokens))
+    return ranged.for_all(body).at(span_of(tokens))
 
 
 def _joined(kind: type[t.And | t.Or], statements: list[Expr]) -> Expr:

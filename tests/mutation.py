@@ -9,24 +9,25 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from gyokan.check.checker import Checker
 from gyokan.check.document import chains_of
 from gyokan.check.judge import judge
-from gyokan.check.library import Library
 from gyokan.check.slips import slips, with_line
-from gyokan.check.store import Store
 from gyokan.notation.printer import to_latex
 from gyokan.spec.discovery import find_pages
 from independent import is_wrong
+from support import in_its_book
 
 BOOK = Path(__file__).parent.parent / "derivations"
 
 
 def checked_lines(files):
-    library = Library(Store("mutants", "", enabled=False))
+    with Checker(jobs=0, use_cache=False) as checker:
+        documents = [in_its_book(checker, file) for file in files]
     return [
         (chain, line)
-        for file in files
-        for chain in chains_of(library.read(file).document.root)
+        for document in documents
+        for chain in chains_of(document.root)
         for line in chain.lines
         if len(line.steps) == len(line.formula.links) == 1
         if line.steps[0].before and line.steps[0].trusted is None

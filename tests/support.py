@@ -5,9 +5,12 @@ from pathlib import Path
 from textwrap import dedent
 
 from gyokan.check.checker import Checker
+from gyokan.check.library import read
 from gyokan.check.reading import read_page
+from gyokan.check.sources import Survey
 from gyokan.diagnostics import InputError
-from gyokan.spec.loading import load_page, parse_page
+from gyokan.spec.loading import parse_page
+from gyokan.spec.source import read_text
 
 
 def page_text(lets, *lines):
@@ -19,23 +22,29 @@ def page_text(lets, *lines):
     return json.dumps(page, ensure_ascii=False, indent=1)
 
 
-def page_of(source):
+def text_and_file(source):
     if isinstance(source, Path):
-        return load_page(source)
+        return read_text(source), source
     source = dedent(source)
-    return parse_page(source if "title" in source else "title: t\n" + source, Path("page.yaml"))
+    return source if "title" in source else "title: t\n" + source, Path("page.yaml")
 
 
 def document(source):
-    return read_page(page_of(source)).document
+    return read_page(parse_page(*text_and_file(source))).document
+
+
+def in_its_book(checker, file, text=None):
+    """A document, read with what it uses and not judged. `text` takes the place of the file's."""
+    sources, _ = Survey(checker.ask, {file: text} if text else {}).sources([file])
+    return read(sources[-1])
 
 
 def claims(source):
     """The claim of each step of a file, or of YAML text."""
-    read = document(source)
-    if read.diagnostics:
-        raise InputError(*read.diagnostics)
-    return [step.argument.claim for step in read.steps]
+    page = document(source)
+    if page.diagnostics:
+        raise InputError(*page.diagnostics)
+    return [step.argument.claim for step in page.steps]
 
 
 def claim(lets, *lines):
@@ -44,11 +53,11 @@ def claim(lets, *lines):
 
 def check(source):
     with Checker(jobs=0, use_cache=False) as checker:
-        return checker.check_draft(page_of(source))
+        return checker.check_draft(*text_and_file(source))
 
 
 def verdicts(source):
     """Each step's verdict, and then each error's code."""
     results = check(source)
-    found = [results.outcomes[step].verdict.value for step in results.steps]
+    found = [outcome.verdict.value for _, outcome in results.steps]
     return found + [diagnostic.code for diagnostic in results.diagnostics]

@@ -2,6 +2,7 @@
 
 import logging
 import os
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -28,8 +29,8 @@ from gyokan.diagnostics import Diagnostic, InputError, Location
 from gyokan.report.progress import progress_bar
 from gyokan.report.results import print_results
 from gyokan.report.text import print_diagnostics
-from gyokan.site import prose, quiz
-from gyokan.site.pages import ASSETS, Rendered, Settings, Site, Written
+from gyokan.site import prose
+from gyokan.site.pages import ASSETS, QUIZ, Rendered, Settings, Site, Written
 from gyokan.site.press import Press
 from gyokan.site.repository import Repository
 from gyokan.site.staging import Staging
@@ -43,6 +44,7 @@ SEARCH_INDEX = f"{ASSETS}search.json"
 _THEME = Path(prose.__file__).parent / "theme"
 # Material's script asks other hosts for things, and our pages need nothing that it does.
 _UNUSED_ASSETS = ("assets/javascripts/", "assets/stylesheets/palette", "assets/images/favicon")
+_QUIZZES_AHEAD = 8  # the workers find choices for these while this process typesets
 _FAILED = "Nothing was published: the last good site is as it was."
 
 
@@ -90,6 +92,7 @@ class GyokanPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             raise PluginError(_FAILED)
         self._advance = self._cleanup.enter_context(progress_bar("Typesetting"))
         self._done = 0
+        self._quizzes: deque[tuple[Path, Callable[[], str]]] = deque()
 
     def on_files(self, files: Files, *, config: MkDocsConfig) -> Files:
         with _failing_the_build():
@@ -121,12 +124,19 @@ class GyokanPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._done += 1
         self._advance(self._done, len(context["pages"]))
         render = self.site.pages.get(url := _url(page.file))
-        if make_quiz := self.site.quizzes.get(url):
-            write_file(make_quiz().encode(), str(Path(config.site_dir, url, quiz.FILE)))
+        if quiz := self.site.start_quiz(url):
+            self._quizzes.append((Path(config.site_dir, url, QUIZ), quiz))
+        self._write_quizzes(but=_QUIZZES_AHEAD)
         return _themed(context, render() if render else self.render_written(page))
+
+    def _write_quizzes(self, *, but: int) -> None:
+        while len(self._quizzes) > but:
+            file, quiz = self._quizzes.popleft()
+            write_file(quiz().encode(), str(file))
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
+        self._write_quizzes(but=0)
         for path, make in self.data(self._files).items():
             write_file(make().encode(), str(Path(config.site_dir, path)))
         Path(config.site_dir, "sitemap.xml.gz").unlink(missing_ok=True)  # it holds the date
@@ -304,7 +314,7 @@ class Preview:
                 if unread.page and unread.page.content is None:
                     unread.page.render(self._config, self._files)
         make = self._plugin.data(self._files).get(path)
-        make = make or self.site.quizzes.get(path.removesuffix(quiz.FILE))
+        make = make or self.site.start_quiz(path.removesuffix(QUIZ))
         return make().encode() if make else None
 
     def missing(self) -> bytes:

@@ -18,25 +18,19 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from gyokan.author.fill.filling import fill, gaps_in
 from gyokan.check.checker import Checker
 from gyokan.check.document import chains_of
-from gyokan.check.library import Library
-from gyokan.check.store import Store
 from gyokan.spec.discovery import find_pages
-from gyokan.spec.loading import parse_page
 from gyokan.spec.source import read_text
 from jumps import JUMPS
+from support import in_its_book
 from thinning import page_with, stretches, thinned
 
 CHAPTERS = [Path("derivations/prml/01"), Path("derivations/prml/02")]
 
 
-def read(library, text, file):
-    return library.read_draft(parse_page(text, file)).document
-
-
-def book_cases(library, paths, every):
+def book_cases(checker, paths, every):
     for file in list(find_pages(paths))[::every]:
         text = read_text(file)
-        for chain in chains_of(read(library, text, file).root):
+        for chain in chains_of(in_its_book(checker, file, text).root):
             is_trusted = any(s.trusted is not None for line in chain.lines for s in line.steps)
             if stretches(chain) and not is_trusted:
                 yield file.parent.name, file, *thinned(text, chain)
@@ -49,9 +43,11 @@ def other_cases():
             yield kind, Path("jump.yaml"), text, [text.count("\n")]
 
 
-def attempt(checker, library, file, text, lines, *, show):
+def attempt(checker, file, text, lines, *, show):
     """What became of one chain, and the CPU time of each jump."""
-    gaps = [g for g in gaps_in(read(library, text, file)) if g.line.source.location.line in lines]
+    gaps = [
+        g for g in gaps_in(in_its_book(checker, file, text)) if g.line.source.location.line in lines
+    ]
     fillings, seconds = [], []
     for gap in gaps:
         start = time.process_time()
@@ -74,13 +70,12 @@ def main():
     parser.add_argument("--jumps", action="store_true", help="take the jumps from other books")
     options = parser.parse_args()
     tallies, seconds = {}, []
-    library = Library(Store("tags", "", enabled=False))
     with Checker(jobs=0) as checker:
         cases = (
-            other_cases() if options.jumps else book_cases(library, options.paths, options.every)
+            other_cases() if options.jumps else book_cases(checker, options.paths, options.every)
         )
         for group, *case in cases:
-            result, spent = attempt(checker, library, *case, show=options.show)
+            result, spent = attempt(checker, *case, show=options.show)
             seconds += spent
             for name in (group, "all"):
                 tallies.setdefault(name, Counter())[result] += 1

@@ -9,9 +9,9 @@ import sys
 
 import pytest
 
-from gyokan.check import checker as checker_module
 from gyokan.check.checker import Checker
 from gyokan.check.store import Store, cache_folder
+from gyokan.check.workers import Workers
 from running import GYOKAN
 from support import page_text, verdicts
 
@@ -32,12 +32,12 @@ def pages(tmp_path, monkeypatch):
 def run(folder, jobs=0):
     with Checker(jobs) as checker:
         results = checker.check([folder])
-    return [results.outcomes[step].verdict.value for step in results.steps]
+    return [outcome.verdict.value for _, outcome in results.steps]
 
 
-def test_a_second_run_judges_nothing(pages, monkeypatch):
+def test_a_second_run_reads_and_judges_nothing(pages, monkeypatch):
     first = run(pages)
-    monkeypatch.setattr(checker_module, "_judge", None)
+    monkeypatch.setattr(Workers, "submit", None)
     assert run(pages) == first == ["proved", "refuted"]
 
 
@@ -45,9 +45,10 @@ def test_a_tampered_or_ruined_cache_changes_no_verdict(pages):
     run(pages)
     (file,) = cache_folder().glob("verdicts-*")
     with sqlite3.connect(file) as database:
-        assert database.execute(
-            "UPDATE entry SET value = replace(value, 'refuted', 'proved')"
-        ).rowcount
+        rows = database.execute("SELECT key, value, checksum FROM entry").fetchall()
+        for (key, *_), (_, *others) in zip(rows, [*rows[1:], rows[0]], strict=True):
+            database.execute("REPLACE INTO entry VALUES (?, ?, ?)", (key, *others))
+    assert len(rows) == 4
     assert run(pages) == ["proved", "refuted"]
     file.write_bytes(b"not a database" * 100)
     assert run(pages) == run(pages) == ["proved", "refuted"]
@@ -69,14 +70,31 @@ def test_another_version_of_the_checker_has_its_own_cache(pages):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
-def test_a_killed_worker_costs_one_step_and_is_not_remembered(pages, monkeypatch):
+@pytest.mark.parametrize(
+    ("task", "expected"), [("judge_step", ["undecided", "refuted"]), ("pose_page", ["refuted"])]
+)
+def test_a_killed_worker_costs_one_task_and_is_not_remembered(pages, monkeypatch, task, expected):
+    submit, doomed = Workers.submit, iter([(signal.raise_signal, signal.SIGKILL)])
+
+    def submit_or_kill(workers, *work, **options):
+        return submit(
+            workers, *(next(doomed, work) if work[0].__name__ == task else work), **options
+        )
+
+    monkeypatch.setattr(Workers, "submit", submit_or_kill)
     with Checker(jobs=1) as checker:
-        submit, doomed = checker._workers.submit, iter([(signal.raise_signal, signal.SIGKILL)])
-        monkeypatch.setattr(checker._workers, "submit", lambda *work: submit(*next(doomed, work)))
-        outcomes = list(checker.check([pages]).outcomes.values())
-    assert [outcome.verdict for outcome in outcomes] == ["undecided", "refuted"]
-    assert "cut short" in outcomes[0].message
-    assert run(pages) == ["proved", "refuted"]
+        results = checker.check([pages])
+        assert [outcome.verdict for _, outcome in results.steps] == expected
+        assert "cut short" in (*results.diagnostics, results.steps[0][1])[0].message
+        assert [o.verdict for _, o in checker.check([pages]).steps] == ["proved", "refuted"]
+
+
+def test_an_edit_during_a_run_does_not_part_a_page_from_its_verdicts(pages):
+    with Checker(jobs=0) as checker:
+        results = checker.check([pages / "a.yaml"])
+    (pages / "a.yaml").write_text(WRONG)
+    assert run(pages) == ["refuted", "refuted"]
+    assert results.last.document.steps[0].key == results.steps[0][0].key
 
 
 @pytest.mark.parametrize(

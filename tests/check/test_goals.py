@@ -45,8 +45,8 @@ INDUCTION = r"""
 
 def test_induction_discharges_its_hypothesis():
     results = check(INDUCTION % {"bound": "1 + nx", "more": "x < 9"})
-    assert {outcome.verdict for outcome in results.outcomes.values()} == {"proved"}
-    assert results.documents[0].equations[-1].assumptions == ()
+    assert {outcome.verdict for _, outcome in results.steps} == {"proved"}
+    assert results.last.document.equations[-1].assumptions == ()
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,15 @@
 from gyokan.check.checker import Checker
 from gyokan.check.document import chains_of
-from gyokan.check.practice import exercises
-from support import check, page_text, verdicts
+from gyokan.check.practice import Practice
+from support import document, page_text, verdicts
 
 LETS = ["a, b > 0", r"N \in \mathbb{N}", r"x_n \in \mathbb{R} \quad (n = 1, \dots, N)"]
 
 
 def exercises_of(*lines):
-    (document,) = check(page_text(LETS, *lines)).documents
-    return list(exercises(Checker(jobs=0, use_cache=False), chains_of(document.root)).items())
+    with Checker(jobs=0, use_cache=False) as checker:
+        practice = Practice(checker.ask, chains_of(document(page_text(LETS, *lines)).root))
+        return list(practice.exercises().items())
 
 
 def test_the_changed_part_is_blanked_and_every_other_choice_is_wrong():

@@ -1,10 +1,13 @@
 """The five rules that keep a false conclusion from being published, within a page and across."""
 
+import pickle
 from textwrap import dedent
 
 import pytest
 
 from gyokan.check.checker import Checker
+from gyokan.check.library import read
+from gyokan.check.sources import Survey
 from support import check, document, page_text, verdicts
 
 
@@ -21,7 +24,7 @@ def run(folder, name="user", checker=None):
     """The verdicts and the errors of one page of a book."""
     file = folder / f"{name}.yaml"
     results = (checker or Checker(jobs=0, use_cache=False)).check([file])
-    steps = [results.outcomes[s].verdict.value for s in results.steps if s.location.file == file]
+    steps = [outcome.verdict.value for s, outcome in results.steps if s.location.file == file]
     return steps + [d.code for d in results.diagnostics if d.location.file == file]
 
 
@@ -139,6 +142,16 @@ def test_uses_has_no_cycles(tmp_path):
     assert any("circle" in diagnostic.message for diagnostic in results.diagnostics)
 
 
+def test_a_chain_of_uses_may_be_longer_than_the_stack(tmp_path):
+    page = "uses: [1.{}]\nbody:\n  - {{define: c = 1, tag: 1.{}}}"
+    pages = {f"p{n}": page.format(n - 1, n) for n in range(1, 1100)}
+    book(tmp_path, p0="body:\n  - {define: d = 1, tag: 1.0}", **pages)
+    with Checker(jobs=0, use_cache=False) as checker:
+        sources, _ = Survey(checker.ask, {}).sources([tmp_path / "p1099.yaml"])
+    travelled = pickle.loads(pickle.dumps(sources[-1].with_needs()))
+    assert [used.tag for used in read(travelled[-1]).references] == ["1.1098"]
+
+
 def test_a_tag_has_one_home(tmp_path):
     assert run(book(tmp_path, user=ROOT, other=ROOT)) == ["proved", "repeated-tag"]
 
@@ -253,7 +266,7 @@ def test_a_fact_at_other_symbols(condition, first, second, given, expected):
     ],
 )
 def test_a_refutation_says_what_is_missing(source, advice):
-    (outcome,) = check(source).outcomes.values()
+    ((_, outcome),) = check(source).steps
     assert outcome.verdict == "refuted"
     assert advice in outcome.help
 

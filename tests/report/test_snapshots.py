@@ -38,7 +38,7 @@ def test_a_report(name, monkeypatch, capsys):
 
 def test_an_explanation(monkeypatch):
     results = checked("explained", monkeypatch)
-    lines = (explain(results.documents[0], line, results) for line in (4, 7, 13, 14))
+    lines = (explain(results.last.document, line, results) for line in (4, 7, 13, 14))
     # Which rules and how many points is the judges' business.
     text = re.sub(r"(rules|numerical test): .+", r"\1: ...", "\n\n".join(lines))
     assert_is_snapshot(text + "\n", "explained")

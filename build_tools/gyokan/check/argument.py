@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from gyokan.check.claim import Claim
-from gyokan.check.verdict import Outcome
 from gyokan.notation.tree import Expr
 
 Values = tuple[tuple[str, Expr], ...]
@@ -43,11 +42,3 @@ class Argument:
     parts: tuple[tuple[str, "Argument"], ...] = ()
     method: str = ""
     uncited: tuple[tuple[str, Expr], ...] = ()
-
-
-@dataclass(frozen=True)
-class Judgement:
-    """`needs` names the citations without which it was not shown; they may yet weaken it."""
-
-    outcome: Outcome
-    needs: tuple[str, ...] = ()

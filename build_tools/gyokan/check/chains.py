@@ -117,7 +117,7 @@ class ChainReader:
             self._context.diagnostics.append(
                 Diagnostic("relation", texts[0].location, message, help)
             )
-        allowance = tuple(map(to_latex, self._in_force.allowance))
+        allowance = self._in_force.listed_allowance
         return Chain(tuple(lines), self._of_statements, self._scope.snapshot(), allowance)
 
     def _cite_all(
@@ -230,10 +230,8 @@ class ChainReader:
         recent = sum(citation.name in names for citation in in_force.citations)
         argument = in_force.argument(goal, recent, self._context.assumptions_for(self._scope))
         argument = replace(argument, met_together=self._met_together, trusted=trusted is not None)
-        assumptions = tuple(fact.equation for fact in in_force.assumptions)
-        return Step(
-            source.location, "step", before, after, argument, assumptions, trusted, in_force.facts
-        )
+        trees = before, after
+        return self._context.step(source.location, "step", trees, argument, in_force, trusted)
 
     def _named(self, source: records.Line) -> Equation | None:
         if not self._whole:

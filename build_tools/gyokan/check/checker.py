@@ -1,69 +1,42 @@
-"""Runs the whole check: read the files, judge what the cache does not know, settle citations."""
+"""Runs the whole check: the workers read and judge what is not cached, and this settles it."""
 
-import json
-from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import Future, as_completed
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 from typing import Self
 
-from gyokan.check.argument import Argument, Judgement
-from gyokan.check.claim import Claim, Counterexample
-from gyokan.check.document import Document, Step
-from gyokan.check.library import Library
-from gyokan.check.results import Results
-from gyokan.check.store import Store, code_version, digest, from_json
-from gyokan.check.verdict import Outcome, Verdict, settled, weakest
-from gyokan.check.workers import MOST_CPU_SECONDS, Workers, collect_seldom
-from gyokan.diagnostics import Diagnostic, InputError
-from gyokan.notation.tree import TRUE
+from gyokan.check.questions import Ask, Asked, Progress, Question
+from gyokan.check.results import Checked, Results, weakest_of
+from gyokan.check.sources import Source, Survey
+from gyokan.check.store import Store, code_version, from_json
+from gyokan.check.synopsis import Synopsis
+from gyokan.check.tasks import Arguments, import_all, judge_step, pose_page
+from gyokan.check.verdict import Judgement, Outcome, Verdict, settled, weakest
+from gyokan.check.workers import LIMITS, CutShortError, Workers, collect_seldom
+from gyokan.diagnostics import Diagnostic, InputError, Location
 from gyokan.spec.discovery import find_pages
-from gyokan.spec.records import Page
-
-Progress = Callable[[int, int], None]
+from gyokan.spec.source import plain_lines
 
 
-@dataclass(frozen=True)
-class Question:
-    """Work for a worker, whose answer is text. `content` must hold all that the answer rests on."""
-
-    content: str
-    work: Callable[..., str]
-    arguments: tuple[object, ...]
-
-
-def _judge(argument: Argument) -> str:
-    from gyokan.check.judge import judge  # only a worker pays for the judges' imports
-
-    return json.dumps(asdict(judge(argument)))
-
-
-def _decoded(text: str) -> Judgement:
-    data = from_json(text)
-    outcome, found = data["outcome"], data["outcome"]["counterexample"]
-    outcome["verdict"] = Verdict(outcome["verdict"])
-    outcome["counterexample"] = Counterexample(**found) if found else None
-    return Judgement(Outcome(**outcome), data["needs"])
-
-
-def _cut_short(error: BaseException) -> Judgement:
-    limits = f"a step may take {MOST_CPU_SECONDS} s of CPU time and 1 GB of memory"
-    cause = error if isinstance(error, RuntimeError) else type(error).__name__
-    message = f"the check of this step was cut short ({cause}); {limits}"
-    return Judgement(Outcome(Verdict.UNDECIDED, message=message, help="take smaller steps"))
+def checker_version() -> str:
+    return code_version("check", "notation", "spec", libraries=("sympy", "flint", "z3", "yaml"))
 
 
 class Checker:
-    """Keep one alive, and an unchanged file costs nothing. `jobs=0` works in this process."""
+    """A file is read again only if it or a page that it uses has changed.
+
+    `jobs=0` works in this process.
+    """
 
     def __init__(self, jobs: int | None = None, use_cache: bool = True) -> None:
-        version = code_version("check", "notation", "spec", libraries=("sympy", "flint", "z3"))
-        self._store = Store("verdicts", version, enabled=use_cache)
         collect_seldom()
+        self._store = Store("verdicts", checker_version(), enabled=use_cache)
         self._workers = Workers(jobs)
-        self._library = Library(self._store)
-        self._judged: dict[str, Judgement] = {}
-        self._pending: dict[str, Future[str]] = {}
+        self.ask: Ask = partial(Asked, store=self._store, workers=self._workers)
+        # What the store holds too, ready for a preview's next check.
+        self._synopses: dict[Path, tuple[Source, Synopsis]] = {}
+        self._judgements: dict[str, Judgement] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -74,82 +47,105 @@ class Checker:
 
     def check(self, paths: Iterable[Path], progress: Progress | None = None) -> Results:
         """The pages that these use are checked too, and are among the results."""
-        self._library.refresh()
-        unloaded: list[Diagnostic] = []
-        for file in find_pages(paths):
-            try:
-                self._submit_steps(self._library.read(file).document)
-            except InputError as error:
-                unloaded += error.diagnostics
-        documents = [reading.document for reading in self._library.readings]
-        return self._results(documents, unloaded, progress)
+        sources, problems = Survey(self.ask, {}).sources(find_pages(paths))
+        return self._results(sources, problems, None, progress)
 
-    def check_draft(self, page: Page) -> Results:
-        """A page that differs from its file. It is the last of the documents."""
-        self._library.refresh()
-        draft = self._library.read_draft(page).document
-        return self._results([*(r.document for r in self._library.readings), draft], [], None)
+    def check_draft(self, text: str, file: Path) -> Results:
+        """A text in place of its file: the last page, or an `InputError` if it cannot load."""
+        sources, problems = Survey(self.ask, {file: plain_lines(text)}).sources([file])
+        results = self._results(sources, problems, file, None)
+        if file not in results.pages:
+            raise InputError(*results.diagnostics)
+        return results
 
     def warm_up(self) -> None:
         """Start the workers now, so that the first edit of a preview does not wait for them."""
         for _ in range(self._workers.jobs):
-            self._workers.submit(_judge, Argument(Claim((), (), TRUE)))
-
-    def answers(self, questions: Sequence[Question]) -> list[str | None]:
-        """From the cache or the workers; None where the work was cut short."""
-        keys = [digest(question.work.__name__, question.content) for question in questions]
-        for key, question in zip(keys, questions, strict=True):
-            self._submit(key, question.work, *question.arguments)
-        self._wait(None)
-        return [self._store.get(key) for key in keys]
-
-    def _submit(self, key: str, work: Callable[..., str], *arguments: object) -> None:
-        if key not in self._pending and self._store.get(key) is None:
-            self._pending[key] = self._workers.submit(work, *arguments)
-
-    def _submit_steps(self, document: Document) -> None:
-        for step in document.steps:
-            if step.key not in self._judged:
-                self._submit(step.key, _judge, step.argument)
-
-    def _wait(self, progress: Progress | None) -> dict[str, BaseException]:
-        """Store what the workers found. A failure is not stored: the next run tries again."""
-        pending, self._pending = {future: key for key, future in self._pending.items()}, {}
-        failed = {}
-        for done, future in enumerate(as_completed(pending), 1):
-            if error := future.exception():
-                failed[pending[future]] = error
-            else:
-                self._store.put(pending[future], future.result())
-            if progress:
-                progress(done, len(pending))
-        self._store.flush()
-        return failed
-
-    def _judgement(self, step: Step, failed: dict[str, BaseException]) -> Judgement:
-        if step.key not in self._judged:
-            stored = self._store.get(step.key)
-            if stored is None:
-                return _cut_short(failed.get(step.key, OSError()))
-            self._judged[step.key] = _decoded(stored)
-        return self._judged[step.key]
+            self._workers.submit(import_all)
 
     def _results(
-        self, documents: list[Document], unloaded: list[Diagnostic], progress: Progress | None
+        self,
+        sources: Sequence[Source],
+        problems: list[Diagnostic],
+        draft: Path | None,
+        progress: Progress | None,
     ) -> Results:
-        for document in documents:
-            self._submit_steps(document)
-        failed = self._wait(progress)
-        outcomes: dict[Step, Outcome] = {}
-        for step in (step for document in documents for step in document.steps):
-            judged = self._judgement(step, failed)
-            # A `show` is as weak as the chains that reach it, even if it could stand without them.
-            needed = [
-                step.facts[name] for name in (step.facts if step.kind == "show" else judged.needs)
-            ]
-            behind = weakest(
-                *(outcomes[earlier].verdict for fact in needed for earlier in fact.steps)
-            )
-            outcomes[step] = settled(judged.outcome, behind)
-        problems = [*unloaded, *(d for document in documents for d in document.diagnostics)]
-        return Results(tuple(documents), outcomes, tuple(dict.fromkeys(problems)))
+        synopses = {source: self._judged_synopsis(source) for source in sources}
+        readings = {
+            # A draft's author wants its document next, so it is read in this process.
+            source: self._workers.submit(pose_page, source.with_needs(), here=source.file == draft)
+            for source, synopsis in synopses.items()
+            if synopsis is None
+        }
+        keys: list[str] = []
+
+        def questions() -> Iterator[Question]:
+            for done, source in enumerate(list(readings), 1):
+                synopses[source], arguments = self._posed(source, readings.pop(source))
+                for key, argument in arguments.items():
+                    keys.append(key)
+                    yield Question(key, judge_step, (argument,))
+                if progress:
+                    progress(done, done + len(readings))
+
+        answers = self.ask(questions()).answers(progress)
+        judged = {key: _judgement_of(answer) for key, answer in zip(keys, answers, strict=True)}
+        judgements = self._judgements | judged
+        pages: dict[Path, Checked] = {}
+        for source, synopsis in synopses.items():
+            assert synopsis is not None
+            problems += synopsis.diagnostics
+            if synopsis.title:
+                _settle(source, synopsis, judgements, pages)
+        return Results(pages, tuple(dict.fromkeys(problems)))
+
+    def _judged_synopsis(self, source: Source) -> Synopsis | None:
+        """From the cache, if that has a judgement for each of its steps too."""
+        known, synopsis = self._synopses.get(source.file, (None, None))
+        if source == known:
+            return synopsis
+        if (stored := self._store.get(source.stamp)) is None:
+            return None
+        synopsis = from_json(stored, Synopsis)
+        for step in synopsis.steps:
+            if step.key not in self._judgements:
+                if (answer := self._store.get(Question(step.key, judge_step).key)) is None:
+                    return None
+                self._judgements[step.key] = _judgement_of(answer)
+        self._synopses[source.file] = source, synopsis
+        return synopsis
+
+    def _posed(
+        self, source: Source, reading: "Future[tuple[str, Arguments]]"
+    ) -> tuple[Synopsis, Arguments]:
+        if error := reading.exception():
+            cause = CutShortError.because_of(error)
+            message = f"the reading of this file was cut short ({cause}); a file may take {LIMITS}"
+            return Synopsis((Diagnostic("limit", Location(source.file), message, "split it"),)), {}
+        text, arguments = reading.result()
+        self._store.put(source.stamp, text)
+        return from_json(text, Synopsis), arguments
+
+
+def _judgement_of(answer: str | CutShortError) -> Judgement:
+    if isinstance(answer, str):
+        return from_json(answer, Judgement)
+    message = f"the check of this step was cut short ({answer}); a step may take {LIMITS}"
+    return Judgement(Outcome(Verdict.UNDECIDED, message=message, help="take smaller steps"))
+
+
+def _settle(
+    source: Source,
+    synopsis: Synopsis,
+    judgements: Mapping[str, Judgement],
+    pages: dict[Path, Checked],
+) -> None:
+    """Adds the page to those that it uses. A step is no stronger than the facts that it needs."""
+    outcomes: dict[int, Outcome] = {}
+    pages[source.file] = Checked(source, synopsis, outcomes)
+    for step in synopsis.steps:
+        judged = judgements[step.key]
+        # A `show` is as weak as the chains that reach it, even if it could stand without them.
+        needs = step.facts if step.kind == "show" else judged.needs
+        behind = weakest(*(weakest_of(pages, *step.facts[name]) for name in needs))
+        outcomes[step.serial] = settled(judged.outcome, behind)

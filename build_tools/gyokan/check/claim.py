@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from gyokan.check.verdict import Counterexample
 from gyokan.notation.declarations import Declaration
 from gyokan.notation.tree import Expr
 
@@ -31,22 +32,6 @@ class Proof:
     """`methods` names the kinds of rule that it took, such as `algebra` or `sums`."""
 
     methods: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Counterexample:
-    """An admitted point where the goal fails, in plain text that a person can check.
-
-    `point` pairs a symbol's name with its value: `-1/2`, `[1, 2]`, `[[1, 0], [0, 1]]`. `left` and
-    `right` are the two sides there: a value, `undefined`, or `true` or `false`. For a proportion
-    or a constant, `other_point` holds the values that change, and `left` and `right` are the
-    factor or the constant at the two points.
-    """
-
-    point: tuple[tuple[str, str], ...]
-    left: str
-    right: str
-    other_point: tuple[tuple[str, str], ...] = ()
 
 
 class Effort(Enum):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from gyokan.check.argument import Argument
 from gyokan.check.chains import Stage
 from gyokan.check.context import THE_CONDITIONS, Context
-from gyokan.check.document import Conclusion, Equation, Line, Step
+from gyokan.check.document import Conclusion, Equation, Line
 from gyokan.check.facts import Fact, InForce
 from gyokan.check.posing import depends_on
 from gyokan.check.relations import EQUAL
@@ -47,9 +47,8 @@ def read_conclusion(
     elif cases:
         argument = replace(argument, parts=_cases(in_force, goal, cases), method="cases")
     argument = replace(argument, met_together=in_force.met_together())
-    assumptions = tuple(fact.equation for fact in in_force.assumptions)
-    facts = in_force.facts | {fact.name: fact.equation for fact in cases}
-    step = Step(source.location, "conclusion", None, tree, argument, assumptions, None, facts)
+    in_force.facts |= {fact.name: fact.equation for fact in cases}
+    step = context.step(source.location, "conclusion", (None, tree), argument, in_force)
     context.steps.append(step)
     equation: Equation | None = None
     if source.tag or source.label:
@@ -68,7 +67,7 @@ def read_conclusion(
     )
     line = Line(as_line, formula, (step,), tuple(f.equation for f in (*cases, *cited)), equation)
     stage = Stage(tree, formula.tex.strip(), EQUAL, in_force, step, established=True)
-    return Conclusion(source, line, tuple(map(to_latex, in_force.allowance))), stage
+    return Conclusion(source, line, in_force.listed_allowance), stage
 
 
 def _found(context: Context, names: tuple[Text, ...]) -> list[Fact]:

@@ -4,18 +4,18 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
-from typing import Literal
+from itertools import count
 
-from gyokan.check.argument import Values
+from gyokan.check.argument import Argument, Values
 from gyokan.check.document import Equation, Step
 from gyokan.check.facts import Fact, InForce
+from gyokan.check.synopsis import EquationKind, StepKind
 from gyokan.diagnostics import Diagnostic, Location
 from gyokan.notation.cleaning import clean
 from gyokan.notation.errors import NotationError
 from gyokan.notation.lexer import tokenize
 from gyokan.notation.lines import read_expression
 from gyokan.notation.lowering import lower
-from gyokan.notation.printer import to_latex
 from gyokan.notation.scope import Scope
 from gyokan.notation.syntax.names import as_written, new_name
 from gyokan.notation.tokens import flatten
@@ -24,7 +24,6 @@ from gyokan.notation.tree import Expr
 from gyokan.spec import records
 from gyokan.spec.text import Text
 
-Named = records.Line | records.Define | records.Assume | records.Conclude
 THE_CONDITIONS = "let"  # `by: let` cites nothing, and so makes a first statement a step
 
 
@@ -42,6 +41,7 @@ class Context:
     _undeclared: set[str] = field(default_factory=set)
     _excused: str = ""
     _numbered: int = 0
+    _serials: Iterator[int] = field(default_factory=count)
 
     def report(self, error: NotationError, source: Text) -> None:
         """A name that is not declared is reported where it is first used, and only there."""
@@ -64,24 +64,44 @@ class Context:
 
     def equation(
         self,
-        kind: Literal["definition", "assumption", "fact"],
+        kind: EquationKind,
         tex: str,
-        source: Named,
+        source: records.Named,
         location: Location,
         behind: tuple[InForce, Expr, tuple[Step, ...]] | None = None,
     ) -> Equation:
         tag, label = (name.value if name else None for name in (source.tag, source.label))
         self._numbered += bool(label and not tag)
         number = tag or (str(self._numbered) if label else None)
+        stated = Equation(kind, tex, location, tag, label, number)
         if behind is None:
-            return Equation(kind, tex, location, tag, label, number)
+            return stated
         in_force, statement, steps = behind
-        conditions = (*self.lets_behind(in_force, statement), *map(to_latex, in_force.allowance))
-        assumptions = tuple(fact.equation for fact in in_force.assumptions)
-        stated = Equation(kind, tex, location, tag, label, number, conditions, assumptions, steps)
-        return replace(stated, scope=in_force.scope)
+        return replace(
+            stated,
+            conditions=(*self._lets_behind(in_force, statement), *in_force.listed_allowance),
+            assumed=tuple(assumption.tex for assumption in in_force.assumed),
+            steps=tuple(step.serial for step in steps),
+            assumptions=in_force.assumed,
+            scope=in_force.scope,
+        )
 
-    def lets_behind(self, in_force: InForce, statement: Expr) -> list[str]:
+    def step(
+        self,
+        location: Location,
+        kind: StepKind,
+        trees: tuple[Expr | None, Expr],
+        argument: Argument,
+        in_force: InForce,
+        trusted: str | None = None,
+    ) -> Step:
+        """It joins `steps` only once its whole line has been read."""
+        serial = next(self._serials)
+        return Step(
+            location, kind, serial, *trees, argument, in_force.assumed, trusted, in_force.facts
+        )
+
+    def _lets_behind(self, in_force: InForce, statement: Expr) -> list[str]:
         needed = {d.name for d in in_force.argument(statement).claim.declarations}
         layers = reversed(list(in_force.scope.layers()))
         return [
@@ -91,7 +111,7 @@ class Context:
             if names & needed
         ]
 
-    def register(self, source: Named, fact: Fact | None) -> None:
+    def register(self, source: records.Named, fact: Fact | None) -> None:
         names = [name for name in (source.tag, source.label) if name]
         for name in names:
             if name.value in self.facts:

@@ -1,12 +1,12 @@
 """A page as the checker read it. Reports, tools and the site all start from this."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
-from typing import Literal
 
 from gyokan.check.argument import Argument
 from gyokan.check.store import digest
+from gyokan.check.synopsis import Posed, Statement, StepKind, Synopsis
 from gyokan.diagnostics import Diagnostic, Location
 from gyokan.notation.formula import Formula
 from gyokan.notation.scope import Scope
@@ -14,20 +14,15 @@ from gyokan.notation.tree import Expr
 from gyokan.spec import records
 
 
-@dataclass(frozen=True, eq=False)
-class Equation:
-    """Something that `by` can name. `tex` states it whole: first line, relation, this line."""
+@dataclass(frozen=True)
+class Equation(Statement):
+    """Something that `by` can name. Two readings of one page give equal ones."""
 
-    kind: Literal["definition", "assumption", "fact"]
-    tex: str
-    location: Location
-    tag: str | None
-    label: str | None
-    number: str | None  # as the page prints it: the tag, or 1, 2, ... for a label
-    conditions: tuple[str, ...] = ()  # LaTeX: the `let` and the allowance that it needs
-    assumptions: tuple["Equation", ...] = ()
-    steps: tuple["Step", ...] = ()  # those behind a fact, which is as strong as the weakest
-    scope: Scope | None = None  # in which `tex` is read
+    assumptions: tuple["Equation", ...] = field(default=(), compare=False)
+    scope: Scope | None = field(default=None, compare=False)  # in which `tex` is read
+
+    def as_statement(self) -> Statement:
+        return Statement(*(getattr(self, each.name) for each in fields(Statement)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,7 +30,8 @@ class Step:
     """One relation to check. `before` and `after` are surface trees."""
 
     location: Location
-    kind: Literal["step", "show", "conclusion"]
+    kind: StepKind
+    serial: int  # tells it from the other steps of its page
     before: Expr | None
     after: Expr
     argument: Argument
@@ -47,6 +43,10 @@ class Step:
     def key(self) -> str:
         """The same for any two steps that must get the same judgement."""
         return digest(repr(self.argument))
+
+    def as_posed(self) -> Posed:
+        facts = {name: (fact.location.file, fact.steps) for name, fact in self.facts.items()}
+        return Posed(self.location, self.kind, self.serial, self.key, facts)
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,6 +128,17 @@ class Document:
     steps: tuple[Step, ...] = ()
     diagnostics: tuple[Diagnostic, ...] = ()
 
+    def synopsis(self) -> Synopsis:
+        return Synopsis(
+            self.diagnostics,
+            self.page.title,
+            self.page.exercise,
+            self.page.section,
+            tuple(equation.as_statement() for equation in self.references),
+            tuple(equation.as_statement() for equation in self.equations),
+            tuple(step.as_posed() for step in self.steps),
+        )
+
 
 def chains_of(section: Section) -> Iterator[Chain]:
     for block in section.blocks:
@@ -135,3 +146,17 @@ def chains_of(section: Section) -> Iterator[Chain]:
             yield block
         elif isinstance(block, Section):
             yield from chains_of(block)
+
+
+def lines_of(section: Section) -> Iterator[tuple[Line | None, Line]]:
+    """Each line that can hold a step, after the line above it in its chain."""
+    for line in section.shows:
+        yield None, line
+    for block in section.blocks:
+        match block:
+            case Chain(lines):
+                yield from zip((None, *lines), lines, strict=False)
+            case Conclusion(line=line):
+                yield None, line
+            case Section():
+                yield from lines_of(block)

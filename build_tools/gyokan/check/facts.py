@@ -11,6 +11,7 @@ from gyokan.notation import tree as t
 from gyokan.notation.declarations import Declaration
 from gyokan.notation.definitions import extent_of
 from gyokan.notation.errors import NotationError
+from gyokan.notation.printer import to_latex
 from gyokan.notation.scope import Definition, Key, Scope, is_callable, symbol_of
 from gyokan.notation.traversal import free_in, free_names, member_variable, plain_name, substitute
 from gyokan.notation.tree import Expr
@@ -123,6 +124,14 @@ class InForce:
     def conditions(self) -> tuple[Expr, ...]:
         return (*self.scope.conditions(), *self.allowance, *statements_of(self.assumptions))
 
+    @property
+    def assumed(self) -> tuple[Equation, ...]:
+        return tuple(fact.equation for fact in self.assumptions)
+
+    @property
+    def listed_allowance(self) -> tuple[str, ...]:
+        return tuple(map(to_latex, self.allowance))
+
     def cite(self, fact: Fact, given: Values = ()) -> None:
         if fact.refusal:
             raise NotationError("citation", None, fact.refusal)
@@ -154,7 +163,7 @@ class InForce:
         self.facts[name] = fact.equation
 
     def assume(self, fact: Fact) -> None:
-        if any(fact.equation is other.equation for other in self.assumptions):
+        if fact.equation in self.assumed:
             return
         if fact.statement is not None and not any(
             layer is fact.home for layer in self.scope.layers()

@@ -8,7 +8,7 @@ from itertools import pairwise
 from gyokan.check.allowance import allowance_of
 from gyokan.check.chains import Stage, joint_of
 from gyokan.check.context import Context
-from gyokan.check.document import Equation, Line, Step
+from gyokan.check.document import Equation, Line
 from gyokan.check.facts import Fact, InForce
 from gyokan.check.relations import APPROXIMATE, EQUAL, Joint
 from gyokan.notation import tree as t
@@ -34,7 +34,7 @@ class _Route:
     stages: tuple[Stage, ...]
 
     def as_fact(self, source: records.Line, position: int) -> Fact:
-        steps = tuple(stage.step for stage in self.stages if stage.step)
+        steps = tuple(stage.step.serial for stage in self.stages if stage.step)
         equation = Equation(
             "fact", "", source.location, None, f"route {position}", None, steps=steps
         )
@@ -93,20 +93,8 @@ def read_show(context: Context, scope: Scope, source: records.Line, chains: Chai
         for position, route in enumerate(routes):
             offered.offer(route.as_fact(source, position))
         argument = replace(offered.argument(goal), met_together=offered.met_together())
-        assumptions = tuple(fact.equation for fact in in_force.assumptions)
-        earlier = before.tree if before else None
-        steps.append(
-            Step(
-                source.location,
-                "show",
-                earlier,
-                link.tree,
-                argument,
-                assumptions,
-                None,
-                offered.facts,
-            )
-        )
+        trees = before.tree if before else None, link.tree
+        steps.append(context.step(source.location, "show", trees, argument, offered))
     context.steps += steps
     equation = None
     if source.tag or source.label:

@@ -10,13 +10,13 @@ from functools import lru_cache
 from typing import Literal
 
 from gyokan.check.advice import advice_for
-from gyokan.check.argument import Argument, Judgement
+from gyokan.check.argument import Argument
 from gyokan.check.citing import Cited, Unmet
 from gyokan.check.claim import Claim, Effort, Probed
 from gyokan.check.posing import independent_parts, restated
 from gyokan.check.probe import has_admitted_point, probe
 from gyokan.check.prove import prove
-from gyokan.check.verdict import Outcome, Verdict, weakest
+from gyokan.check.verdict import Judgement, Outcome, Verdict, weakest
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Declaration, IndexRange, Law, Support, for_all
 from gyokan.notation.definitions import map_support

@@ -1,16 +1,16 @@
 """Choices for the part of a line that changes. The checker has refuted each wrong one."""
 
-import json
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from itertools import chain, zip_longest
 from random import Random
 
-from gyokan.check.checker import Checker, Question
-from gyokan.check.claim import Claim, Counterexample, Effort
+from gyokan.check.claim import Claim, Effort
 from gyokan.check.document import Chain, Line
+from gyokan.check.questions import Ask, Question
 from gyokan.check.slips import Slip, slips, with_line
-from gyokan.check.store import from_json
+from gyokan.check.store import from_json, to_json
+from gyokan.check.verdict import Counterexample
 from gyokan.notation.difference import changed
 from gyokan.notation.errors import NotationError
 from gyokan.notation.forms import form_of
@@ -19,6 +19,7 @@ from gyokan.notation.scope import Scope
 from gyokan.notation.tree import Expr, Span
 
 _FEWEST_WRONG, _MOST_WRONG, _MOST_TRIED = 2, 3, 8
+_Wrong = tuple[tuple[str, Counterexample], ...]
 
 
 @dataclass(frozen=True)
@@ -27,29 +28,33 @@ class Exercise:
 
     span: Span
     right: str
-    wrong: tuple[tuple[str, Counterexample], ...]
+    wrong: _Wrong
 
 
-def exercises(checker: Checker, chains: Iterable[Chain]) -> dict[Line, Exercise]:
-    """A line with too few good choices has none."""
-    asked: list[tuple[Line, Span]] = []
-    questions = []
-    for read in chains:
-        for line in read.lines:
-            step = line.steps[0] if len(line.steps) == len(line.formula.links) == 1 else None
-            if step and step.before and step.trusted is None:
-                if span := changed(step.before, step.after):
-                    asked.append((line, span))
-                    arguments = step.argument.claim, step.before, line.formula.tex, span, read.scope
-                    questions.append(
-                        Question(repr((step.key, *arguments[2:4])), _choices, arguments)
-                    )
-    found = {}
-    for (line, span), answer in zip(asked, checker.answers(questions), strict=True):
-        wrong = tuple((tex, Counterexample(**fields)) for tex, fields in from_json(answer or "[]"))
-        if len(wrong) >= _FEWEST_WRONG:
-            found[line] = Exercise(span, line.formula.tex[slice(*span)], wrong)
-    return found
+class Practice:
+    """The workers start on the choices at once, and `exercises` waits for them."""
+
+    def __init__(self, ask: Ask, chains: Iterable[Chain]) -> None:
+        self._spans: dict[Line, Span] = {}
+        questions = []
+        for read in chains:
+            for line in read.lines:
+                step = line.steps[0] if len(line.steps) == len(line.formula.links) == 1 else None
+                if step and step.before and step.trusted is None:
+                    if span := changed(step.before, step.after):
+                        self._spans[line], tex = span, line.formula.tex
+                        arguments = step.argument.claim, step.before, tex, span, read.scope
+                        questions.append(Question(repr((step.key, tex, span)), _choices, arguments))
+        self.asked = ask(questions)
+
+    def exercises(self) -> dict[Line, Exercise]:
+        """A line with too few good choices has none."""
+        found = {}
+        for (line, span), answer in zip(self._spans.items(), self.asked.answers(), strict=True):
+            wrong = from_json(answer, _Wrong) if isinstance(answer, str) else ()
+            if len(wrong) >= _FEWEST_WRONG:
+                found[line] = Exercise(span, line.formula.tex[slice(*span)], wrong)
+        return found
 
 
 def _varied(candidates: list[Slip], seed: str) -> list[Slip]:
@@ -69,7 +74,7 @@ def _choices(claim: Claim, before: Expr, tex: str, span: Span, scope: Scope) -> 
     except NotationError:  # it needs more of its chain than the line above
         return "[]"
     inside = [slip for slip in slips(tex, tree) if start <= slip.span[0] and slip.span[1] <= end]
-    wrong: list[tuple[str, dict[str, object]]] = []
+    wrong: list[tuple[str, Counterexample]] = []
     seen = {form_of(claim.goal)}
     for slip in _varied(inside, tex):
         if len(wrong) == _MOST_WRONG or len(seen) > _MOST_TRIED:
@@ -82,5 +87,5 @@ def _choices(claim: Claim, before: Expr, tex: str, span: Span, scope: Scope) -> 
         seen.add(form_of(variant.goal))
         found = probe(variant, Effort.SCREEN).counterexample
         if found and "undefined" not in (found.left, found.right):
-            wrong.append((choice, asdict(found)))
-    return json.dumps(wrong)
+            wrong.append((choice, found))
+    return to_json(wrong)

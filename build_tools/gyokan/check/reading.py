@@ -1,12 +1,12 @@
 """A page's records to a document: its symbols declared, its formulas read, its steps posed."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from gyokan.check.chains import ChainReader, Stage
 from gyokan.check.conclusions import read_conclusion
-from gyokan.check.context import Context, Named
+from gyokan.check.context import Context
 from gyokan.check.document import Block, Document, Given, Line, Section, Stated
 from gyokan.check.facts import Fact, carried_over
 from gyokan.check.figures import read_figure
@@ -33,17 +33,6 @@ class Reading:
     exports: Mapping[str, Fact | None]
 
 
-def named_items(section: records.Page | records.Part) -> Iterator[Named]:
-    for block in section.body:
-        if isinstance(block, records.Part):
-            yield from named_items(block)
-        elif isinstance(block, records.Derive):
-            yield from block.derive
-        elif isinstance(block, records.Define | records.Assume | records.Conclude):
-            yield block
-    yield from section.show
-
-
 def read_page(
     page: records.Page,
     book: records.Book | None = None,
@@ -52,7 +41,7 @@ def read_page(
 ) -> Reading:
     """`used` holds the facts that `uses` names, and `problems` what was wrong with finding them."""
     used = used or {}
-    names = [name for item in named_items(page) for name in (item.tag, item.label) if name]
+    names = [name for item in records.named_items(page) for name in (item.tag, item.label) if name]
     context = Context({name.value: name.location for name in names}, dict(used))
     context.diagnostics += problems
     reader = _PageReader(context, [fact for fact in used.values() if fact])
@@ -68,7 +57,7 @@ def read_page(
         steps=tuple(context.steps),
         diagnostics=tuple(sorted(context.diagnostics, key=lambda found: found.location)),
     )
-    tags = [item.tag.value for item in named_items(page) if item.tag]
+    tags = [item.tag.value for item in records.named_items(page) if item.tag]
     return Reading(document, {tag: context.facts.get(tag) for tag in tags})
 
 

@@ -9,42 +9,52 @@ import json
 import os
 import sqlite3
 import time
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
+import msgspec
 from platformdirs import user_cache_path
 
 _PACKAGE = Path(__file__).parent.parent
+_SOURCE_SUFFIXES = (".py", ".yaml", ".html")
 _KEPT_SECONDS = 7 * 24 * 3600
 _WRITTEN_TOGETHER = 200
+_Record = TypeVar("_Record")
+_path = cache(Path)  # every step of a page names the same file
 
 
 def digest(*parts: str) -> str:
     return hashlib.sha256("\0".join(parts).encode(errors="surrogatepass")).hexdigest()
 
 
-def from_json(text: str) -> Any:
-    """With tuples for lists, as the frozen records that were stored have them."""
+def to_json(record: object) -> str:
+    """Python's own encoder, unlike msgspec's, takes a file name that is not Unicode."""
+    plain = msgspec.to_builtins(record, enc_hook=str)  # for paths and markup
+    return json.dumps(plain, ensure_ascii=False, separators=(",", ":"))
 
-    def frozen(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {key: frozen(item) for key, item in value.items()}
-        return tuple(map(frozen, value)) if isinstance(value, list) else value
 
-    return frozen(json.loads(text))
+def from_json(text: str, kind: type[_Record]) -> _Record:
+    return msgspec.convert(json.loads(text), kind, dec_hook=lambda _, name: _path(name))
 
 
 @cache
 def code_version(*folders: str, libraries: tuple[str, ...] = ()) -> str:
     """Changes with the package's sources in those folders, and when a library is reinstalled."""
-    files = sorted(file for folder in folders for file in (_PACKAGE / folder).rglob("*.py"))
+    files = sorted(
+        f"{folder}/{name}"
+        for top in folders
+        for folder, _, names in os.walk(_PACKAGE / top)
+        for name in names
+        if name.endswith(_SOURCE_SUFFIXES)
+    )
     origins = (spec.origin for name in libraries if (spec := find_spec(name)))
     installed = [str(Path(origin).stat().st_mtime_ns) for origin in origins if origin]
-    return digest(*(file.read_text(encoding="utf-8") for file in files), *installed)[:16]
+    return digest(*(Path(file).read_text(encoding="utf-8") for file in files), *installed)[:16]
 
 
 def cache_folder() -> Path:
@@ -52,26 +62,25 @@ def cache_folder() -> Path:
 
 
 class Store:
-    """One file for each name and version. Writes wait for `flush`; disabled, it stays in memory."""
+    """One file for each name and version. Writes wait for `flush`.
+
+    If it is not enabled, or cannot be opened, it is a temporary one.
+    """
 
     def __init__(self, name: str, version: str, *, enabled: bool = True) -> None:
         self._file = cache_folder() / f"{name}-{version}.sqlite"
-        self._name = name
         self._unwritten: dict[str, str] = {}
-        self._database: sqlite3.Connection | None = None
+        self._database = _connect("")
         if enabled:
             with self._forgiving():
-                self._database = self._open()
+                self._file.parent.mkdir(parents=True, exist_ok=True)
+                if not self._file.exists():
+                    _remove_old(name)
+                self._use(self._file)
 
-    def _open(self) -> sqlite3.Connection:
-        self._file.parent.mkdir(parents=True, exist_ok=True)
-        for other in [] if self._file.exists() else self._file.parent.glob(f"{self._name}-*"):
-            if other.stat().st_mtime < time.time() - _KEPT_SECONDS:
-                other.unlink(missing_ok=True)
-        database = sqlite3.connect(self._file, timeout=10, check_same_thread=False)
-        database.execute("PRAGMA synchronous = OFF")
-        database.execute("CREATE TABLE IF NOT EXISTS entry (key PRIMARY KEY, value, checksum)")
-        return database
+    def _use(self, file: Path | str) -> None:
+        previous, self._database = self._database, _connect(file)
+        previous.close()
 
     @contextmanager
     def _forgiving(self) -> Iterator[None]:
@@ -80,18 +89,18 @@ class Store:
         except (sqlite3.OperationalError, OSError):  # busy, read-only or full: do without
             pass
         except sqlite3.DatabaseError:  # damaged: the next run starts afresh
-            self._database = None
+            self._use("")
             with suppress(OSError):
                 self._file.unlink()
 
     def get(self, key: str) -> str | None:
-        if key in self._unwritten or self._database is None:
-            return self._unwritten.get(key)
+        if key in self._unwritten:
+            return self._unwritten[key]
         with self._forgiving():
             query = "SELECT value, checksum FROM entry WHERE key = ?"
-            for value, checksum in self._database.execute(query, (key,)).fetchall():
-                if isinstance(value, str) and checksum == digest(key, value):
-                    return value
+            for packed, checksum in self._database.execute(query, (key,)).fetchall():
+                if isinstance(packed, bytes) and checksum == _checksum(key, packed):
+                    return zlib.decompress(packed).decode(errors="surrogatepass")
         return None
 
     def put(self, key: str, value: str) -> None:
@@ -100,15 +109,33 @@ class Store:
             self.flush()
 
     def flush(self) -> None:
-        if self._database is None or not self._unwritten:
-            return
-        rows = [(key, value, digest(key, value)) for key, value in self._unwritten.items()]
-        with self._forgiving(), self._database:
-            self._database.executemany("INSERT OR REPLACE INTO entry VALUES (?, ?, ?)", rows)
+        rows = []
+        for key, value in self._unwritten.items():
+            packed = zlib.compress(value.encode(errors="surrogatepass"), 1)
+            rows.append((key, packed, _checksum(key, packed)))
+        with self._forgiving():
+            with self._database:
+                self._database.executemany("INSERT OR REPLACE INTO entry VALUES (?, ?, ?)", rows)
             self._unwritten.clear()
 
     def close(self) -> None:
         self.flush()
-        if self._database is not None:
-            self._database.close()
-            self._database = None
+        self._database.close()
+
+
+def _checksum(key: str, packed: bytes) -> bytes:
+    return hashlib.sha256(key.encode() + packed).digest()
+
+
+def _connect(file: Path | str) -> sqlite3.Connection:
+    """With no name, SQLite makes a database that goes when it is closed."""
+    database = sqlite3.connect(file, timeout=10, check_same_thread=False)
+    database.execute("PRAGMA synchronous = OFF")
+    database.execute("CREATE TABLE IF NOT EXISTS entry (key PRIMARY KEY, value, checksum)")
+    return database
+
+
+def _remove_old(name: str) -> None:
+    for file in cache_folder().glob(f"{name}-*"):
+        if file.stat().st_mtime < time.time() - _KEPT_SECONDS:
+            file.unlink(missing_ok=True)

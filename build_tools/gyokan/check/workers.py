@@ -1,4 +1,4 @@
-"""Processes that do the judging, and that can be killed when counted effort fails to bound it."""
+"""Processes that read and judge, and that can be killed when counted effort fails to bound them."""
 
 import gc
 import os
@@ -11,19 +11,34 @@ from typing import TYPE_CHECKING, Any, TypeVar
 if TYPE_CHECKING:
     from pebble import ProcessPool
 
-MOST_CPU_SECONDS = 30
-MOST_MEMORY_BYTES = 1 << 30
-_MOST_WALL_SECONDS = 20 * MOST_CPU_SECONDS  # for systems that cannot limit CPU time
+_MOST_CPU_SECONDS = 30
+_MOST_MEMORY_BYTES = 1 << 30
+_MOST_WALL_SECONDS = 20 * _MOST_CPU_SECONDS  # for systems that cannot limit CPU time
+LIMITS = f"{_MOST_CPU_SECONDS} s of CPU time and {_MOST_MEMORY_BYTES >> 30} GB of memory"
 _Result = TypeVar("_Result")
+_is_worker = False
+
+
+class CutShortError(Exception):
+    """Work that raised an exception or whose worker was killed, with the name of the cause."""
+
+    @classmethod
+    def because_of(cls, error: BaseException) -> "CutShortError":
+        return error if isinstance(error, cls) else cls(type(error).__name__)
+
+
+def renew_allowance() -> None:
+    """What a worker does from here on may take the whole limit on CPU time."""
+    if _is_worker and sys.platform != "win32":
+        signal.setitimer(signal.ITIMER_PROF, _MOST_CPU_SECONDS)  # SIGPROF ends the process
 
 
 def _limited(work: Callable[..., _Result], *arguments: object) -> _Result:
-    if sys.platform != "win32":
-        signal.setitimer(signal.ITIMER_PROF, MOST_CPU_SECONDS)  # SIGPROF ends the process
+    renew_allowance()
     try:
         return work(*arguments)
     except Exception as error:  # one that cannot be unpickled would take the whole pool down
-        raise RuntimeError(type(error).__name__) from None
+        raise CutShortError.because_of(error) from None
 
 
 def collect_seldom() -> None:
@@ -32,12 +47,14 @@ def collect_seldom() -> None:
 
 
 def _start() -> None:
+    global _is_worker
+    _is_worker = True
     collect_seldom()
     if sys.platform == "linux":
         import resource
 
         hard = resource.getrlimit(resource.RLIMIT_DATA)[1]
-        soft = MOST_MEMORY_BYTES if hard == resource.RLIM_INFINITY else min(hard, MOST_MEMORY_BYTES)
+        soft = min(_MOST_MEMORY_BYTES, sys.maxsize if hard == resource.RLIM_INFINITY else hard)
         resource.setrlimit(resource.RLIMIT_DATA, (soft, hard))
 
 
@@ -49,9 +66,11 @@ class Workers:
         self.jobs = (cores or 1) if jobs is None else jobs
         self._pool: ProcessPool | None = None
 
-    def submit(self, work: Callable[..., _Result], *arguments: object) -> "Future[_Result]":
+    def submit(
+        self, work: Callable[..., _Result], *arguments: object, here: bool = False
+    ) -> "Future[_Result]":
         """The future holds an exception if the work raised one or its worker was killed."""
-        if not self.jobs:
+        if here or not self.jobs:
             done: Future[_Result] = Future()
             done.set_result(work(*arguments))
             return done

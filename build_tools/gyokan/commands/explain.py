@@ -19,8 +19,8 @@ def explain(
         raise typer.BadParameter(f"add the line's number, as in {file}:12")
     with Checker(use_cache=not no_cache) as checker:
         results = checker.check([file])
-    documents = (each for each in results.documents if each.page.file.samefile(file))
-    text = next((explanation.explain(each, line, results) for each in documents), None)
+    page = results.pages.get(file)
+    text = page and explanation.explain(page.document, line, results)
     if text:
         echo(text)
     print_diagnostics(results.diagnostics)

@@ -17,7 +17,7 @@ def fill(
     from gyokan.author.files import exact_text, save
     from gyokan.author.fill.filling import fill_page
     from gyokan.check.checker import Checker
-    from gyokan.report.results import counted, notices_of
+    from gyokan.report.results import counted
     from gyokan.report.text import echo, print_notices
 
     file, line = file_and_line(place)
@@ -26,7 +26,7 @@ def fill(
         work = fill_page(checker, text, file, line)
     for gap, filling in work.filled:
         echo(filling.as_yaml(gap) + "\n")
-    print_notices(notices_of(work.wrong), err=True)
+    print_notices(work.wrong, err=True)
     for remark in work.remarks:
         echo(remark, err=True)
     added = counted(sum(len(filling.proposal.lines) for _, filling in work.filled), "line")

@@ -3,7 +3,17 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from gyokan.check.document import Chain, Document, Equation, Given, Line, Section, Stated, Step
+from gyokan.check.document import (
+    Chain,
+    Document,
+    Equation,
+    Given,
+    Line,
+    Section,
+    Stated,
+    Step,
+    lines_of,
+)
 from gyokan.check.results import Results
 from gyokan.check.verdict import Outcome, Verdict
 from gyokan.notation import tree as t
@@ -12,7 +22,8 @@ from gyokan.notation.printer import describe_shape, to_latex
 from gyokan.notation.shapes import is_scalar, shape_of
 from gyokan.notation.traversal import walk
 from gyokan.report.excerpt import printable
-from gyokan.report.results import counted, describe_counterexample, lines_of
+from gyokan.report.failures import describe_counterexample
+from gyokan.report.results import counted
 
 Fact = tuple[str, str]  # a caption, and what goes beside it
 
@@ -72,7 +83,7 @@ def _about_line(
     if line.free_of:
         yield "constant in", line.free_of
     for step in line.steps:
-        yield from _judgement(step, results.outcomes[step])
+        yield from _judgement(step, results.outcome(step))
     if not line.steps:
         yield "verdict", "none: a chain's first line claims nothing"
 

@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
-from gyokan.check.document import Step
 from gyokan.check.results import Results
+from gyokan.check.synopsis import Posed
 from gyokan.check.verdict import Outcome
 from gyokan.diagnostics import Diagnostic, Location
 from gyokan.report.notice import Notice
@@ -15,7 +15,7 @@ _PROPERTY_ESCAPES = _MESSAGE_ESCAPES | str.maketrans({":": "%3A", ",": "%2C"})
 
 def as_json(results: Results) -> str:
     report = {
-        "steps": [_step(step, results.outcomes[step]) for step in results.steps],
+        "steps": [_step(step, outcome) for step, outcome in results.steps],
         "errors": [_error(diagnostic) for diagnostic in results.diagnostics],
     }
     return json.dumps(report)
@@ -41,7 +41,7 @@ def _place(location: Location) -> dict[str, Any]:
     return {"file": str(location.file), "line": location.line, "column": location.column}
 
 
-def _step(step: Step, outcome: Outcome) -> dict[str, Any]:
+def _step(step: Posed, outcome: Outcome) -> dict[str, Any]:
     entry = _place(step.location) | {"kind": step.kind, "verdict": outcome.verdict.value}
     if found := outcome.counterexample:
         entry |= {"counterexample": dict(found.point), "left": found.left, "right": found.right}

@@ -30,7 +30,6 @@ def _new_bar(description: str) -> "Progress":
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
-    # No refreshing thread: the checker forks workers while the bar is up.
     bar = Progress(
         "{task.description}",
         BarColumn(),

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from gyokan.check.ordering import needs_first
 from gyokan.site.outline import Chapter, Entry, Outline
 
 
@@ -22,22 +23,14 @@ class Dependencies:
 
 def dependencies_of(chapter: Chapter, outline: Outline) -> Dependencies:
     sources = {
-        entry: list(dict.fromkeys(map(outline.home_of, entry.document.references)))
+        entry: list(dict.fromkeys(map(outline.home_of, entry.synopsis.references)))
         for entry in chapter.entries
     }
     used = {source for found in sources.values() for source in found}
-    rows: dict[Entry, int] = {}
     # In the book's order, but each page after those that it uses.
-    for start in chapter.entries:
-        pending = [start] if sources[start] or start in used else []
-        while pending:
-            waiting = [
-                s for s in sources.get(pending[-1], ()) if s not in rows and s not in pending
-            ]
-            if waiting:
-                pending.append(waiting[0])
-            else:
-                rows.setdefault(pending.pop(), len(rows))
+    linked = (entry for entry in chapter.entries if sources[entry] or entry in used)
+    ways = needs_first(linked, lambda entry: sources.get(entry, ()))
+    rows = {way[-1]: row for row, way in enumerate(ways)}
     pairs = [(rows[source], rows[user]) for user, found in sources.items() for source in found]
     longest = max((user - source for source, user in pairs), default=1)
     arcs = [Arc(a, b, round((abs(b - a) / max(longest, 8)) ** 0.6, 3)) for a, b in pairs]

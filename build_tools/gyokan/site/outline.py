@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from gyokan.check.document import Document, Equation
-from gyokan.check.results import Results
+from gyokan.check.results import Checked, Results
+from gyokan.check.synopsis import Statement, Synopsis
 from gyokan.check.verdict import Verdict
 from gyokan.notation.macros import macro_table
 from gyokan.site import prose
@@ -33,7 +33,7 @@ def slug(name: str) -> str:
     return re.sub(r"[^\w.-]", "-", unicodedata.normalize("NFC", name))
 
 
-def anchor_of(equation: Equation) -> str:
+def anchor_of(equation: Statement) -> str:
     return f"eq-{slug(equation.tag)}" if equation.tag else f"label-{slug(equation.label or '')}"
 
 
@@ -49,24 +49,31 @@ class Entry:
     """One derivation file's page. Its `url`, like all here, is a folder under the site's root."""
 
     url: str
-    document: Document
-    tally: Counter[Verdict]
+    page: Checked
+
+    @property
+    def synopsis(self) -> Synopsis:
+        return self.page.synopsis
+
+    @cached_property
+    def tally(self) -> Counter[Verdict]:
+        return Counter(outcome.verdict for outcome in self.page.outcomes.values())
 
     @cached_property
     def title(self) -> str:
-        return plain(self.document.page.title)
+        return plain(self.synopsis.title)
 
     @cached_property
     def exercise(self) -> str:
-        return plain(self.document.page.exercise)
+        return plain(self.synopsis.exercise)
 
     @cached_property
     def section(self) -> str:
-        return plain(self.document.page.section)
+        return plain(self.synopsis.section)
 
     @cached_property
     def tags(self) -> list[str]:
-        return sorted((e.tag for e in self.document.equations if e.tag), key=number_key)
+        return sorted((e.tag for e in self.synopsis.equations if e.tag), key=number_key)
 
     @cached_property
     def chapter(self) -> str:
@@ -94,8 +101,8 @@ class Chapter:
         return [entry for section in self.sections for entry in section.entries] + self.exercises
 
     @cached_property
-    def equations(self) -> list[Equation]:
-        tagged = [e for entry in self.entries for e in entry.document.equations if e.tag]
+    def equations(self) -> list[Statement]:
+        tagged = [e for entry in self.entries for e in entry.synopsis.equations if e.tag]
         return sorted(tagged, key=lambda equation: number_key(equation.tag or ""))
 
     @property
@@ -125,10 +132,10 @@ class Volume:
         return _numbered(self.book, "sections")
 
     @cached_property
-    def by_tag(self) -> dict[str, Equation]:
+    def by_tag(self) -> dict[str, Statement]:
         # Outside a book a tag means nothing to other files.
-        documents = [entry.document for entry in self.entries] if self.book else []
-        return {e.tag: e for document in documents for e in document.equations if e.tag}
+        chapters = self.chapters if self.book else []
+        return {e.tag or "": e for chapter in chapters for e in chapter.equations}
 
     @cached_property
     def by_exercise(self) -> dict[str, Entry]:
@@ -139,7 +146,7 @@ class Volume:
         """The pages that use each tag."""
         users: dict[str | None, list[Entry]] = defaultdict(list)
         for entry in self.entries:
-            for equation in entry.document.references:
+            for equation in entry.synopsis.references:
                 users[equation.tag].append(entry)
         return dict(users)
 
@@ -150,29 +157,27 @@ def tally_of(entries: Iterable[Entry]) -> Counter[Verdict]:
 
 class Outline:
     def __init__(self, results: Results, root: Path) -> None:
-        self._root = os.path.abspath(root)  # noqa: PTH100 (a link keeps its own name)
+        self.root = os.path.abspath(root)  # noqa: PTH100 (a link keeps its own name)
         self._homes: dict[Path, Entry] = {}
         grouped: dict[Path | None, list[Entry]] = defaultdict(list)
-        for document in results.documents:
-            tally = Counter(results.outcomes[step].verdict for step in document.steps)
-            entry = Entry(self.url_of(document.page.file), document, tally)
-            self._homes[document.page.file] = entry
-            grouped[document.book.folder if document.book else None].append(entry)
+        for file, page in results.pages.items():
+            entry = self._homes[file] = Entry(self.url_of(file), page)
+            grouped[page.source.book.folder if page.source.book else None].append(entry)
         folders = sorted(grouped, key=lambda folder: (folder is None, folder))
         self.volumes = [self._volume(grouped[folder]) for folder in folders]
 
-    def home_of(self, equation: Equation) -> Entry:
+    def home_of(self, equation: Statement) -> Entry:
         return self._homes[equation.location.file]
 
     def url_of(self, file: Path) -> str:
         return self._folder_url(os.path.splitext(file)[0])  # noqa: PTH122
 
     def _folder_url(self, folder: Path | str) -> str:
-        names = os.path.relpath(folder, self._root).split(os.sep)  # noqa: PTH206
+        names = os.path.relpath(folder, self.root).split(os.sep)  # noqa: PTH206
         return "".join(f"{slug(name)}/" for name in names if name.strip(".")) or "book/"
 
     def _volume(self, entries: list[Entry]) -> Volume:
-        book = entries[0].document.book
+        book = entries[0].page.source.book
         url = self._folder_url(book.folder) if book else "other-pages/"
         macros = json.dumps(macro_table(book), sort_keys=True)
         return Volume(url, book, list(_chapters(url, book, entries)), macros)

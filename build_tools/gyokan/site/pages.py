@@ -1,19 +1,18 @@
 """The site as a set of addresses, each of which is rendered when it is asked for."""
 
-import json
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from gyokan.check.document import Chain, Figure, Line, chains_of
-from gyokan.check.practice import Exercise
 from gyokan.check.results import Results
-from gyokan.diagnostics import Diagnostic, InputError, Location
+from gyokan.check.store import to_json
+from gyokan.diagnostics import Diagnostic, Location
 from gyokan.report.results import notices_of
-from gyokan.site import plots, prose, quiz, rows, search
+from gyokan.site import prose, search
+from gyokan.site.compositor import Compositor
 from gyokan.site.dependencies import dependencies_of
 from gyokan.site.outline import Entry, Outline, Volume
 from gyokan.site.repository import Repository
@@ -25,10 +24,8 @@ from gyokan.spec.text import Text
 
 ASSETS = "assets/gyokan/"
 PROGRESS = "progress/"
+QUIZ = "practice.json"
 _STYLES = Path(__file__).parent / "styles"
-
-FindExercises = Callable[[Sequence[Chain]], Mapping[Line, Exercise]]
-FindReasons = Callable[[Iterable[Chain], str], Mapping[Line, str]]
 
 
 @dataclass(frozen=True)
@@ -71,8 +68,7 @@ class Site:
     results: Results
     settings: Settings
     typesetter: Typesetter
-    find_exercises: FindExercises
-    find_reasons: FindReasons
+    compositor: Compositor
     written: Sequence[Written] = ()
     problems: list[Diagnostic] = field(default_factory=list)
 
@@ -81,7 +77,7 @@ class Site:
         self._notices = notices_of(self.results)
         self._books = [volume for volume in self.outline.volumes if volume.book]
         self.pages: dict[str, Callable[[], Rendered]] = {}
-        self.quizzes: dict[str, Callable[[], str]] = {}
+        self._derivations: dict[str, tuple[Volume, Entry]] = {}
         self._add(PROGRESS, "progress")
         for volume in self.outline.volumes:
             self._add(volume.url, "book", volume)
@@ -94,8 +90,9 @@ class Site:
             for chapter in volume.chapters:
                 for entry in chapter.entries:
                     self._add_entry(volume, entry, chapter=chapter)
-        loaded = {document.page.file for document in self.results.documents}
-        for file in sorted({d.location.file for d in self.results.diagnostics} - loaded):
+        for file in sorted(
+            {d.location.file for d in self.results.diagnostics} - {*self.results.pages}
+        ):
             self._add(self.outline.url_of(file), "unreadable", file=file)
 
     def refuse_address(self, url: str, file: Path) -> None:
@@ -120,7 +117,9 @@ class Site:
     def search_index(self, written: Iterable[tuple[str, str, str]]) -> str:
         """`written` holds the address, title and HTML of each hand-written page."""
         records = [
-            search.record_of(entry, place_of(entry, self._words(volume)))
+            search.record_of(
+                entry, place_of(entry, self._words(volume)), self.compositor.text(entry)
+            )
             for volume in self.outline.volumes
             for entry in volume.entries
         ]
@@ -128,11 +127,16 @@ class Site:
             search.record(url, title, prose.to_text(prose.mark_formulas(html)))
             for url, title, html in written
         ]
-        return _as_json(records)
+        return to_json(records)
+
+    def start_quiz(self, url: str) -> Callable[[], str] | None:
+        """The workers start on a derivation's practice choices, and the function waits for them."""
+        found = self._derivations.get(url)
+        return found and self.compositor.start_quiz(self._sheet(url, *found))
 
     def typeset_derivations(self) -> list[Diagnostic]:
         """Render their pages for nothing but the problems that it brings to light."""
-        for url in self.quizzes:
+        for url in self._derivations:
             self.pages[url]()
         return self.distinct_problems
 
@@ -151,12 +155,12 @@ class Site:
         )
 
     def _add_entry(self, volume: Volume, entry: Entry, **context: Any) -> None:
-        file, names = entry.document.page.file, entry.url.split("/")
-        if entry.url in self.pages or {"index.html", quiz.FILE} & set(names):
+        file, names = entry.page.source.file, entry.url.split("/")
+        if entry.url in self.pages or {"index.html", QUIZ} & set(names):
             self.refuse_address(entry.url, file)
             return
         self._add(entry.url, "derivation", volume, entry=entry, file=file, **context)
-        self.quizzes[entry.url] = partial(self._quiz, volume, entry)
+        self._derivations[entry.url] = volume, entry
 
     def _sheet(self, url: str, volume: Volume | None, entry: Entry | None = None) -> Sheet:
         return Sheet(url, self.outline, self.typesetter, volume, entry)
@@ -166,35 +170,17 @@ class Site:
         return words_in(book.language if book else "ja")
 
     def _render(self, template: str, sheet: Sheet, **context: Any) -> Rendered:
-        def draw(figure: Figure) -> plots.Drawing | None:
-            try:
-                return plots.draw(figure)
-            except InputError as error:
-                sheet.problems.extend(error.diagnostics)
-                return None
-
         words = self._words(sheet.volume)
-        chains = chains_of(sheet.entry.document.root) if sheet.entry else ()
         parts = render(
             template,
             site=self,
             sheet=sheet,
             words=words,
             volume=sheet.volume,
-            draw=draw,
-            reasons=self.find_reasons(chains, words["language"]),
-            row_of=partial(rows.row_of, sheet=sheet, results=self.results),
-            column_of=partial(rows.column_of, sheet=sheet, results=self.results),
+            results=self.results,
+            kept_body=partial(self.compositor.body, sheet, self.results, words),
             notices=self._notices,
             **context,
         )
         self.problems.extend(sheet.problems)
         return Rendered(words["language"], **parts)
-
-    def _quiz(self, volume: Volume, entry: Entry) -> str:
-        exercises = self.find_exercises(list(chains_of(entry.document.root)))
-        return _as_json(quiz.quiz_of(entry, exercises, self._sheet(entry.url, volume, entry)))
-
-
-def _as_json(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))

@@ -1,14 +1,12 @@
-"""What outlasts one state of the files: the checker and the typesetter."""
+"""What outlasts one state of the files: the checker, the typesetter and the compositor."""
 
 from collections.abc import Sequence
 from contextlib import ExitStack
-from functools import partial
 from pathlib import Path
 
 from gyokan.check.checker import Checker
-from gyokan.check.moves.explaining import reasons
-from gyokan.check.practice import exercises
 from gyokan.report.progress import progress_bar
+from gyokan.site.compositor import Compositor
 from gyokan.site.pages import Settings, Site
 from gyokan.site.typesetter import Typesetter
 
@@ -19,6 +17,8 @@ class Press(ExitStack):
         self._checker = self.enter_context(Checker(jobs=jobs, use_cache=use_cache))
         self._typesetter = Typesetter(use_cache=use_cache)
         self.callback(self._typesetter.close)
+        self._compositor = Compositor(self._checker.ask, use_cache=use_cache)
+        self.callback(self._compositor.close)
 
     def warm_up(self) -> None:
         """Start what the first edit would otherwise wait for."""
@@ -30,5 +30,4 @@ class Press(ExitStack):
         paths = paths or ([settings.root] if settings.root.is_dir() else [])
         with progress_bar("Checking") as advance:
             results = self._checker.check(paths, advance)
-        finders = partial(exercises, self._checker), partial(reasons, self._checker)
-        return Site(results, settings, self._typesetter, *finders)
+        return Site(results, settings, self._typesetter, self._compositor)

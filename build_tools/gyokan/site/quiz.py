@@ -1,23 +1,22 @@
 """The choices for practice. They travel apart from the page, which most readers read in full."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from gyokan.check.claim import Counterexample
-from gyokan.check.document import Line, chains_of
+from gyokan.check.document import Chain, Line
 from gyokan.check.practice import Exercise
-from gyokan.site.outline import Entry
+from gyokan.check.verdict import Counterexample
 from gyokan.site.prose import spell_name
 from gyokan.site.sheet import Sheet
 
-FILE = "practice.json"
 
-
-def quiz_of(entry: Entry, exercises: Mapping[Line, Exercise], sheet: Sheet) -> dict[str, Any]:
+def quiz_of(
+    chains: Iterable[Chain], exercises: Mapping[Line, Exercise], sheet: Sheet
+) -> dict[str, Any]:
     """`steps` has an item for each line after a chain's first: null if it has no choices."""
     steps = [
         _question(line, exercises[line], sheet) if line in exercises else None
-        for chain in chains_of(entry.document.root)
+        for chain in chains
         for line in chain.lines[1:]
     ]
     return {"steps": steps, "rules": sheet.glyph_rules}

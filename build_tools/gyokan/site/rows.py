@@ -108,7 +108,7 @@ def row_of(line: Line, sheet: Sheet, results: Results, *, follows: bool = False)
     change = _change_in(line) if follows else None
     anchor = sheet.line_anchor(line.equation, tex)
     display = sheet.display(tex, line.source.math or line.source.location, _marked(line, change))
-    outcomes = tuple(results.outcomes[step] for step in line.steps)
+    outcomes = tuple(results.outcome(step) for step in line.steps)
     return Row(line, anchor, tex, display, outcomes)
 
 

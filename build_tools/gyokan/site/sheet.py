@@ -8,8 +8,8 @@ from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
-from gyokan.check.document import Equation
 from gyokan.check.store import digest
+from gyokan.check.synopsis import Statement
 from gyokan.diagnostics import Diagnostic, Location
 from gyokan.notation.traversal import plain_name
 from gyokan.site import prose
@@ -57,13 +57,18 @@ class Sheet:
         self.entry = entry
         self.problems: list[Diagnostic] = []
         self.headings: list[tuple[str, str]] = []  # anchor and text, for the navigation
+        self.rules: set[str] = set()  # the CSS for the glyphs that it has used
+        self.links: dict[tuple[str, str], str] = {}  # what became of each citation in its prose
         self._typesetter = typesetter
-        self._rules: set[str] = set()
         self._anchors: set[str] = set()
+
+    def blank(self) -> "Sheet":
+        """For the same page, with nothing set on it."""
+        return Sheet(self.url, self.outline, self._typesetter, self.volume, self.entry)
 
     @property
     def glyph_rules(self) -> str:
-        return "".join(sorted(self._rules))
+        return "".join(sorted(self.rules))
 
     def href(self, url: str, anchor: str = "") -> str:
         """Relative, so that the site works under any path."""
@@ -75,10 +80,10 @@ class Sheet:
         path = posixpath.relpath(f"/{url}", f"/{self.url}")
         return quote(f"{path}/" if not url or url.endswith("/") else path) + fragment
 
-    def href_of(self, equation: Equation) -> str:
+    def href_of(self, equation: Statement) -> str:
         return self.href(self.outline.home_of(equation).url, anchor_of(equation))
 
-    def line_anchor(self, equation: Equation | None, tex: str) -> str:
+    def line_anchor(self, equation: Statement | None, tex: str) -> str:
         if equation and equation.number:
             return self._new_anchor(anchor_of(equation))
         # Named by its content, a link survives the insertion of other lines.
@@ -155,14 +160,22 @@ class Sheet:
         """Typeset the formulas and link the citations in `marked`, which was made from `text`."""
         return Markup(prose.fill(marked, lambda kind, source: self._filled(kind, source, text)))
 
-    def cite(self, equation: Equation) -> Markup:
+    def cite(self, equation: Statement) -> Markup:
         link = Markup('<a class="gy-ref" href="{}">({})</a>')
         return link.format(self.href_of(equation), equation.number)
 
-    def _find_equation(self, name: str) -> Equation | None:
-        own = self.entry.document.equations if self.entry else ()
+    def link(self, kind: str, source: str) -> Markup:
+        """For a citation in prose. It is empty if that leads nowhere."""
+        if kind == "exercise":
+            number = re.split(r"[^0-9A-Za-z.]", source)[-1].removeprefix("Exercise")
+            entry = self.volume.by_exercise.get(number) if self.volume else None
+            if entry is None or entry is self.entry:
+                return Markup()
+            return Markup('<a href="{}">{}</a>').format(self.href(entry.url), source)
+        name, own = source.strip(), self.entry.synopsis.equations if self.entry else ()
         found = next((equation for equation in own if name in (equation.tag, equation.label)), None)
-        return found or (self.volume.by_tag.get(name) if self.volume else None)
+        found = found or (self.volume.by_tag.get(name) if self.volume else None)
+        return self.cite(found) if found else Markup()
 
     def _filled(self, kind: str, source: str, text: Text) -> Markup:
         if kind == "math":
@@ -170,14 +183,9 @@ class Sheet:
         if kind == "display":
             html = self.display(source.strip(), text).html
             return Markup('<span class="gy-math gy-apart" tabindex="0">{}</span>').format(html)
-        if kind == "exercise":
-            number = re.split(r"[^0-9A-Za-z.]", source)[-1].removeprefix("Exercise")
-            entry = self.volume.by_exercise.get(number) if self.volume else None
-            if entry is None or entry is self.entry:
-                return escape(source)
-            return Markup('<a href="{}">{}</a>').format(self.href(entry.url), source)
-        if equation := self._find_equation(source.strip()):
-            return self.cite(equation)
+        link = self.links[kind, source] = self.link(kind, source)
+        if link or kind == "exercise":
+            return link or escape(source)
         if kind == "eqref" and not re.fullmatch(prose.NUMBER, source):
             message = f"no equation is tagged or labelled `{source}`"
             remedy = "cite a label of this file, or a tag of the book"
@@ -202,7 +210,7 @@ class Sheet:
             except BadTexError as error:
                 reason = str(error)
             else:
-                self._rules.update(typeset.rules)
+                self.rules.update(typeset.rules)
                 return typeset
         remedy = "mend the LaTeX, or define the command under `macros` in book.yaml"
         message = f"this formula cannot be typeset: {reason}"

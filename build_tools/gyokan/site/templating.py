@@ -9,7 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from gyokan.check.verdict import Verdict
-from gyokan.report.results import describe_counterexample
+from gyokan.report.failures import describe_counterexample
 from gyokan.site.outline import anchor_of, plain, tally_of
 from gyokan.site.words import chapter_name, place_of
 from gyokan.spec.text import Text
@@ -42,6 +42,10 @@ def _environment() -> Environment:
         chapter_name=chapter_name,
     )
     return environment
+
+
+def render_body(**context: Any) -> str:
+    return _environment().get_template("body.html").render(context)
 
 
 def render(name: str, **context: Any) -> dict[str, str]:

@@ -38,10 +38,13 @@ class Typeset:
     height: float
 
 
+def typesetter_version() -> str:
+    return digest(*(file.read_text("utf-8") for file in (_SCRIPT, MATHJAX / "stamp")))[:16]
+
+
 class Typesetter:
     def __init__(self, *, use_cache: bool = True) -> None:
-        version = digest(*(file.read_text("utf-8") for file in (_SCRIPT, MATHJAX / "stamp")))
-        self._store = Store("formulas", version[:16], enabled=use_cache)
+        self._store = Store("formulas", typesetter_version(), enabled=use_cache)
         self._engine: MiniRacer | None = None
         self._call = lru_cache(_REMEMBERED)(self._stored_call)
 

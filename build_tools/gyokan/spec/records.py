@@ -4,6 +4,7 @@ A field annotated with a `Key` is a key of the YAML. The loader and the JSON Sch
 these annotations, so a key is added here and nowhere else.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
@@ -152,3 +153,17 @@ class Book:
     macros: Annotated[
         Pairs, Key("math", "Each macro's name and body, with `#1` for arguments.")
     ] = ()
+
+
+Named = Line | Define | Assume | Conclude  # what may have a tag or a label
+
+
+def named_items(section: Page | Part) -> Iterator[Named]:
+    for block in section.body:
+        if isinstance(block, Part):
+            yield from named_items(block)
+        elif isinstance(block, Derive):
+            yield from block.derive
+        elif isinstance(block, Define | Assume | Conclude):
+            yield block
+    yield from section.show

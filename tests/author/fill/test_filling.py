@@ -3,7 +3,7 @@ from textwrap import dedent
 
 import pytest
 
-from gyokan.author.fill.filling import check_text, fill_page
+from gyokan.author.fill.filling import fill_page
 from gyokan.check.checker import Checker
 from gyokan.check.document import chains_of
 from gyokan.diagnostics import InputError
@@ -36,7 +36,7 @@ def checker():
 
 def new_lines(checker, text, number=None):
     work = fill_page(checker, text, FILE, number or text.count("\n"))
-    assert check_text(checker, work.text, FILE).builds
+    assert checker.check_draft(work.text, FILE).builds
     return [line for _, filling in work.filled for line in filling.proposal.lines]
 
 
@@ -95,7 +95,7 @@ def test_a_wrong_jump_gets_its_counterexample_and_no_lines(checker):
     text = page_with([r"x \in \mathbb{R}"], "(x+1)^2 - 1", "= x^2 + x")
     work = fill_page(checker, text, FILE, None)
     assert (work.text, work.is_complete) == (text, False)
-    assert work.wrong.outcomes[work.wrong.steps[0]].counterexample
+    assert work.wrong[0].notes[0].startswith("counterexample: x = ")
 
 
 def test_without_a_chain_nothing_changes(checker):
@@ -114,7 +114,7 @@ def test_filling_twice_adds_nothing_more(checker):
 
 def test_a_thinned_chain_is_filled_again(checker):
     filled = fill_page(checker, SIMPLEX, FILE, None).text
-    (chain,) = chains_of(check_text(checker, filled, FILE).documents[-1].root)
+    (chain,) = chains_of(checker.check_draft(filled, FILE).last.document.root)
     assert thinned(filled, chain) == (SIMPLEX, [13])
 
 

@@ -77,7 +77,7 @@ def test_no_guess_hides_a_mistake(imported, sample, right, wrong):
     notes = file.read_text(encoding="utf-8")
     assert right in notes
     page, results = imported(notes.replace(right, wrong), file.name)
-    assert "refuted" in [outcome.verdict for outcome in results.outcomes.values()], page
+    assert "refuted" in [outcome.verdict for _, outcome in results.steps], page
 
 
 @pytest.mark.parametrize(

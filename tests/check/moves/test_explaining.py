@@ -1,17 +1,15 @@
 import pytest
 
-from gyokan.check.checker import Checker
 from gyokan.check.document import chains_of
-from gyokan.check.moves.explaining import reasons
+from gyokan.check.moves.explaining import reason_questions
 from support import document, page_text
 
 LETS = ["a, b, x > 0", r"define: f(x) = x^2"]
 
 
 def reason(*lines, language="en"):
-    with Checker(jobs=0, use_cache=False) as checker:
-        found = reasons(checker, chains_of(document(page_text(LETS, *lines)).root), language)
-    return next(iter(found.values()), None)
+    questions = reason_questions(chains_of(document(page_text(LETS, *lines)).root), language)
+    return next(filter(None, (each.work(*each.arguments) for each in questions.values())), None)
 
 
 @pytest.mark.parametrize(

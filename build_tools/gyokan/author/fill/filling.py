@@ -14,13 +14,12 @@ from gyokan.check.moves.move import Setting
 from gyokan.check.moves.occasion import occasion_of
 from gyokan.check.moves.rewriting import Site
 from gyokan.check.moves.terms import bare
-from gyokan.check.results import Results
 from gyokan.check.verdict import Verdict, weakest
 from gyokan.diagnostics import Diagnostic, InputError, Location
 from gyokan.notation.tree import Expr
+from gyokan.report.failures import failures_in
+from gyokan.report.notice import Notice
 from gyokan.spec import writing
-from gyokan.spec.loading import parse_page
-from gyokan.spec.source import plain_lines
 
 _MOST_ATTEMPTS = 4
 _FORMULAS = ("complete-square", "moments")
@@ -62,7 +61,7 @@ class Work:
     """What became of a page. `wrong` holds its refuted steps, and `text` has the new lines."""
 
     text: str
-    wrong: Results
+    wrong: list[Notice]
     filled: list[tuple[Gap, Filling]] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     is_complete: bool = True
@@ -75,10 +74,6 @@ def gaps_in(document: Document) -> list[Gap]:
         for line in chain.lines[1:]
         if line.steps
     ]
-
-
-def check_text(checker: Checker, text: str, file: Path) -> Results:
-    return checker.check_draft(parse_page(plain_lines(text), file))
 
 
 def _chain(setting: Setting, barred: frozenset[Site], ends: tuple[Expr, Expr]) -> list[Leg] | None:
@@ -106,12 +101,12 @@ def proposals(gap: Gap, barred: set[Site]) -> Iterator[Proposal]:
 def _verdicts(checker: Checker, text: str, gap: Gap, proposal: Proposal) -> list[Verdict]:
     """Of each new step and of the author's own, in the page as it would be."""
     location = gap.line.source.location
-    results = check_text(checker, inserted(text, location, proposal.lines), location.file)
+    results = checker.check_draft(inserted(text, location, proposal.lines), location.file)
     steps = len(proposal.lines) + 1
     if results.diagnostics:
         return [Verdict.UNDECIDED] * steps
-    added = gaps_in(results.documents[-1])[gaps_in(gap.document).index(gap) :][:steps]
-    return [results.outcomes[new.line.steps[0]].verdict for new in added]
+    added = gaps_in(results.last.document)[gaps_in(gap.document).index(gap) :][:steps]
+    return [results.outcome(new.line.steps[0]).verdict for new in added]
 
 
 def _supposing_earlier(gap: Gap, proposal: Proposal, verdicts: list[Verdict]) -> Proposal:
@@ -164,14 +159,14 @@ def _is_large(gap: Gap, filling: Filling) -> bool:
 
 def fill_page(checker: Checker, text: str, file: Path, number: int | None) -> Work:
     """The step at that line, or with no line each large step."""
-    results = check_text(checker, text, file)
+    results = checker.check_draft(text, file)
     if results.diagnostics:
         raise InputError(*results.diagnostics)
-    document = results.documents[-1]
+    document = results.last.document
     gaps = gaps_in(document) if number is None else [_gap_at(document, number)]
     steps = [gap.line.steps[0] for gap in gaps]
-    refuted = tuple(step for step in steps if results.outcomes[step].verdict == Verdict.REFUTED)
-    work = Work(text, replace(results, documents=(replace(document, steps=refuted),)))
+    refuted = tuple(step for step in steps if results.outcome(step).verdict == Verdict.REFUTED)
+    work = Work(text, list(failures_in(document, results, refuted)))
     work.is_complete = not refuted
     for gap, step in zip(gaps, steps, strict=True):
         is_settled = step.trusted is not None or gap.line.source.apply

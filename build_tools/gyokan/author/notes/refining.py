@@ -18,7 +18,6 @@ from gyokan.notation.errors import NotationError
 from gyokan.notation.lowering import lower
 from gyokan.notation.printer import to_latex
 from gyokan.notation.traversal import free_names, plain_name
-from gyokan.spec.loading import parse_page
 
 MOST_TRIALS = 60
 MOST_STEPS_TRIED = 1_500  # over all trials
@@ -80,15 +79,16 @@ class Refiner:
 
     def trial(self) -> Trial:
         written = write(self.draft)
-        results = self.checker.check_draft(parse_page(written.text, self.file))
+        results = self.checker.check_draft(written.text, self.file)
         self.trials += 1
-        self.steps += len(results.steps)
-        outcomes = [(step, results.outcomes[step]) for step in results.steps]
+        steps = results.last.document.steps
+        self.steps += len(steps)
+        outcomes = [(step, results.outcome(step)) for step in steps]
         failed = [(step, outcome) for step, outcome in outcomes if not outcome.verdict.builds]
         found = [outcome.counterexample for _, outcome in failed if outcome.counterexample]
         undefined = sum("undefined" in (each.left, each.right) for each in found)
         lines = dict.fromkeys(step.location.line for step, _ in failed)
-        sides = (side for step in results.steps for side in (step.before, step.after) if side)
+        sides = (side for step in steps for side in (step.before, step.after) if side)
         return Trial(
             (len(results.diagnostics), len(failed), undefined, len(failed) - len(found)),
             [written.starts[line] for line in lines if line in written.starts],

@@ -3,37 +3,33 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from gyokan.check.checker import Checker, Question
-from gyokan.check.document import Chain, Equation, Line
+from gyokan.check.document import Chain, Line
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.occasion import Occasion, occasion_of, words_for
 from gyokan.check.moves.rewriting import MOST_NODES, Change, Rewriter
 from gyokan.check.moves.terms import bare
+from gyokan.check.questions import Question
 from gyokan.notation.lowering import node_count
 from gyokan.notation.tree import Expr
 
 
-def reasons(checker: Checker, chains: Iterable[Chain], language: str) -> dict[Line, str]:
-    """Markdown for each line that gets a reason. The checker's cache keeps the answers."""
-    asked, questions = [], []
+def reason_questions(chains: Iterable[Chain], language: str) -> dict[Line, Question]:
+    """For each line that has no `why`. An answer is its reason in Markdown, or empty."""
+    questions = {}
     for chain in chains:
         for line in chain.lines[1:]:
             source, step = line.source, line.steps[0] if len(line.steps) == 1 else None
             if step and step.before and step.trusted is None and not source.why:
-                occasion = occasion_of(chain, line)
-                occasion = replace(occasion, equations=tuple(map(_light, occasion.equations)))
-                applied = source.apply.value if source.apply else ""
-                content = step.key, step.before, step.after, language, applied
-                arguments = replace(occasion, formulas=()), *content[1:]
-                asked.append(line)
-                questions.append(Question(repr(content), reason_for, arguments))
-    answers = zip(asked, checker.answers(questions), strict=True)
-    return {line: answer for line, answer in answers if answer}
-
-
-def _light(equation: Equation) -> Equation:
-    """Without the steps behind it, which a worker has no need of."""
-    return replace(equation, steps=(), assumptions=tuple(map(_light, equation.assumptions)))
+                occasion = replace(occasion_of(chain, line), formulas=())
+                about = (
+                    step.before,
+                    step.after,
+                    language,
+                    source.apply.value if source.apply else "",
+                )
+                content = repr((step.key, [equation.tex for equation in occasion.equations], about))
+                questions[line] = Question(content, reason_for, (occasion, *about))
+    return questions
 
 
 def _single_move(rewriter: Rewriter, before: Expr, after: Expr) -> tuple[Change, bool] | None:

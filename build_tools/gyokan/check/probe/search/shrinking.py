@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from flint import fmpq
 
-from gyokan.check.claim import Counterexample
 from gyokan.check.probe.arithmetic.display import show, show_list, show_pair
 from gyokan.check.probe.arithmetic.meter import Precision, meter
 from gyokan.check.probe.arithmetic.scalars import HALF, ONE, ZERO, Scalar, exact, fraction
@@ -19,6 +18,7 @@ from gyokan.check.probe.evaluation.outcomes import (
 from gyokan.check.probe.sampling.points import Point
 from gyokan.check.probe.sampling.styles import SIMPLE, Key
 from gyokan.check.probe.search.trials import Examiner, Reading, Result
+from gyokan.check.verdict import Counterexample
 from gyokan.notation.traversal import plain_name
 
 _PLAIN = (ZERO, ONE, fmpq(2), -ONE, HALF, fmpq(3), fmpq(-2), -HALF)

@@ -6,7 +6,15 @@ from enum import Enum
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from gyokan.check.moves.terms import bare
+from gyokan.check.moves.terms import (
+    PRODUCTS,
+    bare,
+    is_zero,
+    matrix_run,
+    trees_at,
+    with_factors,
+    with_operands,
+)
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Declaration
 from gyokan.notation.scope import Definition, Scope
@@ -82,6 +90,22 @@ class Setting:
             case t.Named():
                 return bool(expr.name) and self.is_symmetric(bare(expr.meaning))
         return isinstance(expr, t.Identity | t.Diagonal)
+
+    def transposed(self, expr: Expr) -> Expr:
+        """With the transpose taken into a product, and gone where it changes nothing."""
+        if is_scalar(expr) or self.is_symmetric(expr):
+            return expr
+        if isinstance(expr, t.Transpose):
+            return expr.operand
+        if isinstance(expr, t.Filled) and is_zero(expr):
+            return t.Filled(0, expr.columns, expr.rows)
+        if isinstance(expr, t.Sum):
+            return with_operands(expr, {0: self.transposed(expr.body)})
+        if isinstance(expr, PRODUCTS):
+            run = matrix_run(expr)
+            turned = map(self.transposed, reversed(trees_at(expr, run)))
+            return with_factors(expr, dict(zip(run, turned, strict=True)))
+        return t.Transpose(expr)
 
     def mentions(self, expr: Expr) -> bool:
         return not free_names(expr).isdisjoint(self.names)

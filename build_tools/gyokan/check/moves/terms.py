@@ -11,9 +11,9 @@ from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
-from gyokan.check.slopes import call
+from gyokan.check.identities.formulas import call
 from gyokan.notation import tree as t
-from gyokan.notation.shapes import is_scalar, runs, shape_of
+from gyokan.notation.shapes import SCALAR, is_scalar, run_shape, runs, shape_of
 from gyokan.notation.sizes import whole_number
 from gyokan.notation.traversal import (
     cached_on_node,
@@ -128,6 +128,14 @@ def power(base: Expr, exponent: Expr) -> Expr:
     return base if exponent == ONE else t.Power(base, exponent)
 
 
+def inverted(expr: Expr) -> Expr:
+    if is_scalar(expr):
+        return quotient(ONE, expr)
+    if isinstance(expr, t.Inverse):
+        return expr.operand
+    return expr if isinstance(expr, t.Identity) else t.Inverse(expr)
+
+
 def as_power(expr: Expr) -> tuple[Expr, Expr]:
     match expr:
         case t.Power(base, exponent) if is_scalar(base):
@@ -183,6 +191,20 @@ def _runs_among(items: Iterable[Expr]) -> list[list[int]]:
 def runs_in(expr: Expr) -> list[list[int]]:
     """Positions among the factors, for each run of matrices."""
     return _runs_among(tree for tree, _ in factors(expr))
+
+
+def trees_at(expr: Expr, positions: Iterable[int]) -> list[Expr]:
+    return [factors(expr)[position].tree for position in positions]
+
+
+def matrices_in(expr: Expr) -> list[int]:
+    """The positions of the factors that are not scalars."""
+    return [position for position, (tree, _) in enumerate(factors(expr)) if not is_scalar(tree)]
+
+
+def matrix_run(expr: Expr) -> list[int]:
+    """The run that gives a product its shape."""
+    return next((run for run in runs_in(expr) if run_shape(trees_at(expr, run)) != SCALAR), [])
 
 
 def _untangled(items: list[Expr]) -> list[Expr]:
@@ -286,6 +308,10 @@ def without(expr: Expr, positions: Iterable[int]) -> Expr:
     return with_factors(expr, dict.fromkeys(positions, ONE))
 
 
+def instead_of(expr: Expr, positions: Sequence[int], new: Expr) -> Expr:
+    return with_factors(expr, dict.fromkeys(positions, ONE) | {positions[0]: new})
+
+
 def _trails(expr: Expr) -> float:
     """Where a factor is usually written: letters, brackets, functions, matrices, operators."""
     if not is_scalar(expr):
@@ -317,6 +343,19 @@ def arranged(number: Fraction | int, items: Sequence[Factor]) -> Expr:
 def times(*items: Expr) -> Expr:
     whole = product(items)
     return arranged(coefficient(whole), symbolic_factors(whole))
+
+
+def without_identities(expr: Expr) -> Expr:
+    """One is kept where there is no other matrix."""
+    for run in runs_in(expr):
+        units = [i for i in run if isinstance(factors(expr)[i].tree, t.Identity)]
+        if units and len(run) > 1:
+            return without(expr, units[len(units) == len(run) :])
+    return expr
+
+
+def matrix_times(*items: Expr) -> Expr:
+    return times(without_identities(product(items)))
 
 
 def over(top: Expr, bottom: Expr) -> Expr:

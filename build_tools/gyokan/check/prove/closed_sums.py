@@ -4,11 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from math import comb, factorial
 
+from gyokan.check.identities.sums import binomial_sum, geometric_sum, power_sum
 from gyokan.check.prove.context import Context
 from gyokan.check.prove.factoring import linear_in, without
+from gyokan.check.prove.formulas import valued
 from gyokan.check.prove.fractions import canonical, invert, whole_power
-from gyokan.check.prove.gamma import GAMMA, gamma
-from gyokan.check.prove.poly import ONE, ZERO, Atom, Poly, add, constant, multiply, ratio
+from gyokan.check.prove.gamma import GAMMA, falling, gamma
+from gyokan.check.prove.poly import ONE, ZERO, Atom, Poly, add, constant
 from gyokan.check.prove.powers import EXP, POWER, exp, power
 from gyokan.check.prove.rebuild import limits, new_variable, substitute
 from gyokan.check.prove.signs import is_nonnegative, is_nonzero
@@ -79,25 +81,21 @@ def _stirling(n: int, k: int) -> int:
     return sum((-1) ** (k - j) * comb(k, j) * j**n for j in range(k + 1)) // factorial(k)
 
 
-def _falling(value: Poly, order: int) -> Poly:
-    return multiply([value - n for n in range(order)])
-
-
 def _geometric(context: Context, last: Poly, degree: int, a: Poly, b: Poly) -> Poly | None:
-    count = last + 1
     if a == b == ONE:
-        orders = range(degree + 1)
-        return add(_falling(count, k + 1) * ratio(_stirling(degree, k), k + 1) for k in orders)
+        return add(last**place * c for place, c in enumerate(power_sum(degree)))
     if not is_nonzero(context, a - b) or (degree and b != ONE):
         return None
-    over = invert(context, a - b)
+    if not degree:
+        return valued(context, geometric_sum, a, b, last)
+    over, count = invert(context, a - 1), last + 1
     # With q(k+1) a - q(k) = k^degree the sum telescopes; solve for q from its top coefficient.
     q = [ZERO] * (degree + 1)
     for j in range(degree, -1, -1):
         higher = add(q[i] * comb(i, j) for i in range(j + 1, degree + 1))
         q[j] = (constant(int(j == degree)) - a * higher) * over
     at_end = add(c * count**j for j, c in enumerate(q))
-    return at_end * power(context, a, count) - q[0] * power(context, b, count)
+    return at_end * power(context, a, count) - q[0]
 
 
 def _binomial(
@@ -108,7 +106,10 @@ def _binomial(
     if not is_nonzero(context, total) and not is_nonnegative(context, last - degree):
         return None
     moments = [
-        _falling(last, k) * a**k * power(context, total, last - k) * _stirling(degree, k)
+        falling(last, k)
+        * a**k
+        * valued(context, binomial_sum, a, b, last - k)
+        * _stirling(degree, k)
         for k in range(degree + 1)
     ]
     absent = [

@@ -7,6 +7,7 @@ results make a new equation. Woodbury's and the push-through identity come out i
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 
+from gyokan.check.identities.matrices import rotations
 from gyokan.check.prove.blocks import partition, pieces
 from gyokan.check.prove.context import Context, Universal
 from gyokan.check.prove.folding import FOLDED, folded
@@ -25,7 +26,6 @@ from gyokan.check.prove.words import (
     letters_of,
     product,
     reversed_letters,
-    rotations,
     spliced,
     split,
     trace,

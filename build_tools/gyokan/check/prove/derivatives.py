@@ -6,10 +6,12 @@ result is right wherever the body is smooth, which `requirements` asks to have s
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from fractions import Fraction
+from functools import partial, reduce
 
+from gyokan.check.identities import slopes
+from gyokan.check.identities.elementary import EXTREMES
+from gyokan.check.identities.formulas import Formula, call, matrix_product, tree_of
 from gyokan.check.prove.poly import GiveUp
-from gyokan.check.slopes import SLOPES, call, minus
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar, shape_of
 from gyokan.notation.traversal import (
@@ -21,7 +23,7 @@ from gyokan.notation.traversal import (
     map_children,
     substitute,
 )
-from gyokan.notation.tree import ONE, TWO, Expr
+from gyokan.notation.tree import ONE, Expr
 
 
 @t.node
@@ -33,13 +35,6 @@ class Partial(t.Apply):
 
 def _times(*factors: Expr) -> Expr:
     return t.Product(factors)
-
-
-def _chain(*factors: Expr) -> Expr:
-    """A product of matrices, any of which may be of size 1."""
-    matrices = tuple([factor for factor in factors if not is_scalar(factor)])
-    scalars = [factor for factor in factors if is_scalar(factor)]
-    return _times(*scalars, *([t.MatrixProduct(matrices)] if len(matrices) > 1 else matrices))
 
 
 def _total(terms: Iterable[Expr | None]) -> Expr | None:
@@ -60,7 +55,7 @@ def _unit(index: Expr, size: Expr) -> Expr:
 
 def _place(row: Expr, column: Expr, shape: tuple[Expr, Expr]) -> Expr:
     """The matrix with a single 1."""
-    return _chain(_unit(row, shape[0]), t.Transpose(_unit(column, shape[1])))
+    return matrix_product(_unit(row, shape[0]), t.Transpose(_unit(column, shape[1])))
 
 
 def _over_entries(
@@ -96,6 +91,10 @@ class _Along:
     def or_zero(self, expr: Expr) -> Expr:
         return self.of(expr) or t.Filled(0, *shape_of(expr))
 
+    def _chained(self, rule: Formula, inner: Expr, *others: Expr) -> Expr | None:
+        slope = self.of(inner)
+        return slope and tree_of(rule, inner, slope, *others)
+
     def _rule(self, expr: Expr) -> Expr | None:
         match expr:
             case t.Symbol() if expr.name == self.symbol.name:
@@ -107,31 +106,26 @@ class _Along:
             case t.Negate() | t.Transpose() | t.Trace() | t.Diagonal() | t.Entry():
                 return replace(expr, operand=self.or_zero(expr.operand))
             case t.Product(factors) | t.MatrixProduct(factors):
-                return _total(
-                    type(expr)((*factors[:i], changed, *factors[i + 1 :]))
-                    for i, changed in enumerate(map(self.of, factors))
-                    if changed is not None
-                )
+                each = slopes.product_slope(factors, [self.of(factor) for factor in factors])
+                return _total(map(type(expr), each))
             case t.Quotient(top, bottom):
-                slope = self.of(bottom)
-                change = _total([self.of(top), slope and t.Negate(_times(expr, slope))])
-                return change and t.Quotient(change, bottom)
+                if (below := self.of(bottom)) is None:
+                    return (above := self.of(top)) and t.Quotient(above, bottom)
+                return tree_of(slopes.quotient_slope, top, self.or_zero(top), bottom, below)
             case t.Power(base, exponent):
-                first, second = self.of(base), self.of(exponent)
                 if exponent == t.ZERO:
                     return None
-                lower = minus(exponent, ONE)
-                lower = t.Number(exponent.value - 1) if isinstance(exponent, t.Number) else lower
-                by_base = first and _times(exponent, t.Power(base, lower), first)
-                return _total([by_base, second and _times(expr, call("ln", base), second)])
+                by_base = self._chained(slopes.power_slope, base, exponent)
+                return _total([by_base, self._chained(slopes.exponential_slope, exponent, base)])
             case t.Function():
                 return self._of_function(expr)
             case t.Apply():
                 return _total(self._by_argument(expr, i) for i in range(len(expr.arguments)))
             case t.Inverse(operand):
-                return t.Negate(_chain(expr, self.or_zero(operand), expr))
+                return self._chained(slopes.inverse_slope, operand)
             case t.Determinant(operand):
-                return _times(expr, t.Trace(_chain(t.Inverse(operand), self.or_zero(operand))))
+                rate = self._chained(slopes.log_determinant_slope, operand)
+                return rate and _times(expr, rate)
             case t.Matrix(cells):
                 return t.Matrix(tuple([tuple(map(self.or_zero, row)) for row in cells]))
             case t.Cases():
@@ -144,15 +138,12 @@ class _Along:
 
     def _of_function(self, expr: t.Function) -> Expr | None:
         first, *rest = expr.arguments
-        if expr.name in SLOPES:
-            inner = self.of(first)
-            return inner and _times(SLOPES[expr.name](*expr.arguments), inner)
-        if expr.name in ("max", "min"):
+        if expr.name in slopes.SLOPES:
+            return self._chained(partial(slopes.function_slope, name=expr.name), first, *rest)
+        if expr.name in EXTREMES:
             return self.of(by_magnitude(expr))
         if expr.name == "bessel_i" and self.of(first) is None:
-            orders = (minus(first, ONE), t.Add((first, ONE)))
-            both = t.Add(tuple([call("bessel_i", order, rest[0]) for order in orders]))
-            return _times(t.Number(Fraction(1, 2)), both, self.or_zero(rest[0]))
+            return self._chained(slopes.bessel_slope, rest[0], first)
         raise GiveUp
 
     def _by_argument(self, function: t.Apply, position: int) -> Expr | None:
@@ -163,8 +154,9 @@ class _Along:
         earlier = function.by if isinstance(function, Partial) else ()
 
         def part(row: Expr, column: Expr) -> Expr:
-            partial = Partial(*function.parts[:5], by=(*earlier, (position, row, column)))  # type: ignore[misc]
-            return _times(slope if is_scalar(argument) else t.Entry(slope, row, column), partial)
+            by = (*earlier, (position, row, column))
+            outer = Partial(*function.parts[:5], by=by)  # type: ignore[misc]
+            return _times(slope if is_scalar(argument) else t.Entry(slope, row, column), outer)
 
         return _over_entries(shape_of(argument), [function, slope], part)
 
@@ -175,23 +167,22 @@ class _Along:
         if isinstance(expr, t.BigProduct):
             rate = slope and t.Sum(variable, t.Quotient(slope, body), expr.lower, expr.upper)
             return rate and _times(expr, rate)
-        terms = [slope and type(expr)(variable, slope, expr.lower, expr.upper)]
-        for end, way in ((expr.upper, ONE), (expr.lower, t.number(-1))):
-            if (speed := self.of(end)) is not None:
-                if not isinstance(expr, t.Integral):
-                    raise GiveUp
-                terms.append(_times(way, speed, substitute(body, {variable.name: end})))
-        return _total(terms)
+        inside = slope and type(expr)(variable, slope, expr.lower, expr.upper)
+        if self.of(expr.lower) is self.of(expr.upper) is None:
+            return inside
+        if not isinstance(expr, t.Integral):
+            raise GiveUp
+        ends: list[Expr] = []
+        for end in (expr.lower, expr.upper):
+            # An end that stays may be infinite, or a point at which the body has no value.
+            height = self.of(end) and substitute(body, {variable.name: end})
+            ends += height or t.Filled(0, *shape_of(body)), self.of(end) or t.ZERO
+        return _total([inside, tree_of(slopes.ends_slope, *ends)])
 
 
 def by_magnitude(extreme: t.Function) -> Expr:
     """A maximum or a minimum, written with absolute values."""
-    result, *rest = extreme.arguments
-    for other in rest:
-        gap = call("abs", minus(result, other))
-        gap = gap if extreme.name == "max" else t.Negate(gap)
-        result = t.Quotient(t.Add((result, other, gap)), TWO)
-    return result
+    return reduce(partial(tree_of, EXTREMES[extreme.name]), extreme.arguments)
 
 
 @cached_on_node
@@ -209,6 +200,6 @@ def differentiated(expr: Expr) -> Expr:
 
     def part(row: Expr, column: Expr) -> Expr:
         slope, place = _Along(symbol, row, column).or_zero(body), _place(row, column, shape)
-        return _chain(slope, place if is_scalar(body) else t.Transpose(place))
+        return matrix_product(slope, place if is_scalar(body) else t.Transpose(place))
 
     return _over_entries(shape, [expr], part)

@@ -1,12 +1,15 @@
 """The built-in functions of scalars, by name, and the few that have no module of their own."""
 
 from collections.abc import Callable, Iterator
-from functools import reduce
+from functools import partial, reduce
 from math import floor
 
+from gyokan.check.identities.elementary import DEFINITIONS, EXTREMES
+from gyokan.check.identities.formulas import Formula
 from gyokan.check.prove import gamma, trigonometry
 from gyokan.check.prove.context import Context, remembered
 from gyokan.check.prove.factoring import primitive
+from gyokan.check.prove.formulas import valued
 from gyokan.check.prove.fractions import canonical, divide, factor
 from gyokan.check.prove.poly import (
     ANY,
@@ -115,15 +118,12 @@ ERF = Kind("erf", erf, same_signs, _at_most_one)
 BESSEL = Kind("bessel", bessel_i, _bessel_signs)
 
 
-def _extreme(side: int) -> Callable[..., Poly]:
-    def choose(context: Context, *values: Poly) -> Poly:
-        return reduce(lambda a, b: (a + b + absolute(context, a - b) * side) * HALF, values)
-
-    return choose
+def _defined_by(formula: Formula) -> Callable[..., Poly]:
+    return lambda context, value: valued(context, formula, value)
 
 
-def _tanh(context: Context, x: Poly) -> Poly:
-    return divide(context, exp(context, x * 2) - 1, exp(context, x * 2) + 1)
+def _extreme_by(formula: Formula) -> Callable[..., Poly]:
+    return lambda context, *values: reduce(partial(valued, context, formula), values)
 
 
 FUNCTIONS: dict[str, Callable[..., Poly]] = {
@@ -136,24 +136,16 @@ FUNCTIONS: dict[str, Callable[..., Poly]] = {
     "ceil": lambda c, x: -round_down(c, -x),
     "sin": trigonometry.sin,
     "cos": trigonometry.cos,
-    "tan": trigonometry.tan,
     "arcsin": trigonometry.arcsin,
     "arccos": lambda c, x: trigonometry.pi(c) * HALF - trigonometry.arcsin(c, x),
     "arctan": trigonometry.arctan,
-    "sinh": lambda c, x: (exp(c, x) - exp(c, -x)) * HALF,
-    "cosh": lambda c, x: (exp(c, x) + exp(c, -x)) * HALF,
-    "tanh": _tanh,
-    "arsinh": lambda c, x: ln(c, x + root_power(c, x * x + 1, HALF)),
-    "arcosh": lambda c, x: ln(c, x + root_power(c, x * x - 1, HALF)),
-    "artanh": lambda c, x: (ln(c, 1 + x) - ln(c, 1 - x)) * HALF,
     "gamma": gamma.gamma,
     "digamma": lambda c, x: gamma.polygamma(c, x, 0),
     "polygamma": lambda c, x, order: gamma.polygamma(c, x, order.whole),  # only in derivatives
     "erf": erf,
-    "factorial": lambda c, n: gamma.gamma(c, n + 1),
     "binomial": gamma.binomial,
     "bessel_i": bessel_i,
     "delta": lambda c, i, j: delta(c, i - j),
-    "max": _extreme(1),
-    "min": _extreme(-1),
+    **{name: _defined_by(formula) for name, formula in DEFINITIONS.items()},
+    **{name: _extreme_by(formula) for name, formula in EXTREMES.items()},
 }

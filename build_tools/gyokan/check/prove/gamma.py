@@ -2,7 +2,9 @@
 
 from math import factorial, floor
 
+from gyokan.check.identities.elementary import gamma_factors, gamma_of_half, ways
 from gyokan.check.prove.context import Context, remembered
+from gyokan.check.prove.formulas import valued
 from gyokan.check.prove.fractions import canonical, invert, whole_power
 from gyokan.check.prove.poly import (
     ANY,
@@ -47,8 +49,8 @@ def _standard(context: Context, argument: Poly) -> tuple[Poly, list[Poly], int]:
         options = range(steps, min(steps, 0) - 3, -1)
         lowest = next((n for n in options if is_positive(context, argument - n)), min(steps, 0))
     if lowest >= 0:
-        return argument - lowest, [argument - n for n in range(1, lowest + 1)], 1
-    return argument - lowest, [argument + n for n in range(-lowest)], -1
+        return argument - lowest, gamma_factors(argument, lowest), 1
+    return argument - lowest, gamma_factors(argument - lowest, -lowest), -1
 
 
 @remembered
@@ -58,7 +60,7 @@ def gamma(context: Context, argument: Poly) -> Poly:
     if standard.number == 1:
         return factors
     if standard.number == HALF:
-        return factors * root_power(context, pi(context), HALF)
+        return factors * valued(context, gamma_of_half)
     if (value := standard.number) and HALF < value < 1 and (12 * value).denominator == 1:
         mirrored = gamma(context, 1 - standard) * sin(context, pi(context) * value)
         return factors * pi(context) * invert(context, mirrored)
@@ -91,13 +93,14 @@ GAMMA = Kind("gamma", gamma, _gamma_signs, integer=lambda c, atom: is_integer(c,
 POLYGAMMA = Kind("polygamma", polygamma, _polygamma_signs)
 
 
-def _over_gamma(context: Context, argument: Poly) -> Poly | None:
-    """`1/Γ`, which is 0 at the poles."""
-    for steps in range(4):
-        if is_positive(context, argument + steps):
-            passed = multiply([argument + n for n in range(steps)])
-            return passed * invert(context, gamma(context, argument + steps))
-    return None
+def falling(value: Poly, order: int) -> Poly:
+    """`value (value - 1) ...`, with so many factors."""
+    return multiply(gamma_factors(value + 1, order))
+
+
+def _steps_past_poles(context: Context, value: Poly) -> int | None:
+    """How far up it must be moved for its factorial to be surely defined."""
+    return next((steps for steps in range(4) if is_positive(context, value + steps + 1)), None)
 
 
 @remembered
@@ -108,7 +111,7 @@ def binomial(context: Context, top: Poly, bottom: Poly) -> Poly:
         return ZERO
     for count in (bottom.whole, (top - bottom).whole if natural else None):
         if count is not None and count <= (_MOST_STEPS if top.number is None else _LARGEST_NUMBER):
-            return multiply([top - n for n in range(count)]) * ratio(1, factorial(count))
+            return falling(top, count) * ratio(1, factorial(count))
     if is_positive(context, -top) and is_nonnegative(context, bottom):
         rising = gamma(context, bottom - top) * invert(context, gamma(context, -top))
         return (
@@ -117,9 +120,11 @@ def binomial(context: Context, top: Poly, bottom: Poly) -> Poly:
             * invert(context, gamma(context, bottom + 1))
         )
     if is_positive(context, top + 1):
-        first, second = _over_gamma(context, bottom + 1), _over_gamma(context, top - bottom + 1)
-        if first is not None and second is not None:
-            return gamma(context, top + 1) * first * second
+        # One over a factorial is 0 at its poles, which the falling factors then show.
+        i, j = (_steps_past_poles(context, part) for part in (bottom, top - bottom))
+        if i is not None and j is not None:
+            chosen, rest = bottom + i, top - bottom + j
+            return valued(context, ways, top, chosen, rest) * falling(chosen, i) * falling(rest, j)
     return context.atom(BINOMIAL, canonical(context, top), bottom).poly
 
 

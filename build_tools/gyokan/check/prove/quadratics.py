@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
+from gyokan.check.identities.integrals import square_centre, square_depth
 from gyokan.check.prove.context import Context
 from gyokan.check.prove.definiteness import definiteness
-from gyokan.check.prove.inverses import inverse
+from gyokan.check.prove.formulas import valued
 from gyokan.check.prove.poly import HALF, NEGATIVE, ONE, POSITIVE, ZERO, Atom, Poly
 from gyokan.check.prove.rebuild import atoms_within
 from gyokan.check.prove.words import (
     WORD,
     identity,
     letters_of,
-    product,
     reversed_letters,
     transpose,
     word,
@@ -26,8 +26,8 @@ def lower_bounds(context: Context, poly: Poly) -> Iterator[Poly]:
             matrix, vector, rest = parts
             signs = definiteness(context, matrix)
             if signs == POSITIVE:
-                row = transpose(context, vector)
-                yield rest - product(context, row, inverse(context, matrix), vector)
+                centre = valued(context, square_centre, matrix, -vector)
+                yield rest - valued(context, square_depth, -vector, centre)
             elif not vector and not signs & NEGATIVE:
                 yield rest
 

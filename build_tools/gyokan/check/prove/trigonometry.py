@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from math import lcm
 
+from gyokan.check.identities.elementary import PARITY, complex_product, opposite_angle, other_square
 from gyokan.check.prove.context import Context, remembered
 from gyokan.check.prove.fractions import canonical, divide, factor, invert
 from gyokan.check.prove.poly import (
@@ -56,19 +57,11 @@ def sin(context: Context, angle: Poly) -> Poly:
     return _circle(context, angle)[1]
 
 
-def tan(context: Context, angle: Poly) -> Poly:
-    return divide(context, sin(context, angle), cos(context, angle))
-
-
-def _turned(a: _Pair, b: _Pair) -> _Pair:
-    return a[0] * b[0] - a[1] * b[1], a[0] * b[1] + a[1] * b[0]
-
-
 def _multiple(unit: _Pair, times: int) -> _Pair:
     result = (ONE, ZERO)
     for _ in range(abs(times)):
-        result = _turned(result, unit)
-    return result if times > 0 else (result[0], -result[1])
+        result = complex_product(result, unit)
+    return result if times > 0 else opposite_angle(result)
 
 
 @remembered
@@ -76,7 +69,7 @@ def _circle(context: Context, angle: Poly) -> _Pair:
     context.methods.add("trigonometry")
     result = (ONE, ZERO)
     for monomial, c in canonical(context, angle).terms.items():
-        result = _turned(result, _of_term(context, monomial, c))
+        result = complex_product(result, _of_term(context, monomial, c))
     return result
 
 
@@ -100,9 +93,9 @@ def _unit(context: Context, angle: Poly) -> _Pair:
         scale = root_power(context, inner.args[0] ** 2 + 1, -HALF)
         return scale, scale * inner.args[0]
     if inner and inner.kind is ARCSIN:
-        return root_power(context, 1 - inner.args[0] ** 2, HALF), inner.args[0]
+        return root_power(context, other_square(inner.args[0]), HALF), inner.args[0]
     cosine, sine = context.atom(COS, angle), context.atom(SIN, angle)
-    cosine.relation = (2, 1 - sine.poly**2)
+    cosine.relation = (2, other_square(sine.poly))
     return cosine.poly, sine.poly
 
 
@@ -149,12 +142,12 @@ def common_angles(context: Context, poly: Poly) -> Poly:
 
 
 def odd_atom(context: Context, kind: Kind, argument: Poly) -> Poly:
-    """`f(-x)` is `-f(x)`."""
+    """An odd function's value, with the sign taken out of its argument."""
     argument = canonical(context, argument)
     if not argument:
         return ZERO
     if factor(context, argument)[0] < 0:
-        return -context.atom(kind, -argument).poly
+        return context.atom(kind, -argument).poly * PARITY[kind.name]
     return context.atom(kind, argument).poly
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
+from gyokan.check.identities.elementary import exp_tangent, ln_tangent
+from gyokan.check.identities.formulas import call
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
 from gyokan.check.moves.terms import (
@@ -19,14 +21,13 @@ from gyokan.check.moves.terms import (
     opposite,
     quotient,
     sign_of,
-    subtract,
     terms,
     value_of,
     with_factors,
     with_operands,
     without,
 )
-from gyokan.check.slopes import call
+from gyokan.check.moves.written import written
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
 from gyokan.notation.tree import Expr
@@ -114,14 +115,14 @@ def _slopes(expr: Expr, setting: Setting) -> Iterator[tuple[int, int]]:
         yield 0, 1
 
 
-def _tangent(expr: Expr, way: int) -> Iterator[Expr]:
+def _tangent(expr: Expr, way: int, setting: Setting) -> Iterator[Expr]:
     if way < 0 and (inner := argument_of("ln", expr)):
-        yield subtract(inner, t.ONE)
+        yield written(setting, ln_tangent, inner)
     elif way > 0 and (inner := argument_of("exp", expr)):
-        yield add([t.ONE, inner])
+        yield written(setting, exp_tangent, inner)
 
 
-def _jensen(expr: Expr, way: int) -> Iterator[Expr]:
+def _jensen(expr: Expr, way: int, _: Setting) -> Iterator[Expr]:
     """The other factors are taken to be weights that add up to 1."""
     means = t.Sum | t.Integral | t.Expectation
     if isinstance(expr, means):
@@ -138,10 +139,8 @@ def _jensen(expr: Expr, way: int) -> Iterator[Expr]:
         yield with_operands(mean, {0: with_factors(mean.body, {last: logarithm})})
 
 
-def _anywhere(
-    bounds: Callable[[Expr, int], Iterator[Expr]], expr: Expr, way: int, setting: Setting
-) -> Iterator[Expr]:
-    yield from bounds(expr, way)
+def _anywhere(bounds: _Finder, expr: Expr, way: int, setting: Setting) -> Iterator[Expr]:
+    yield from bounds(expr, way, setting)
     for position, slope in _slopes(expr, setting):
         for bound in _anywhere(bounds, operands(expr)[position], way * slope, setting):
             yield with_operands(expr, {position: bound})

@@ -2,40 +2,44 @@
 
 from dataclasses import replace
 
+from gyokan.check.identities import slopes
+from gyokan.check.identities.formulas import Formula, call
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Rewrites, Setting
-from gyokan.check.moves.rules.algebra import by_degree, worked_out
-from gyokan.check.moves.rules.matrices import transposed, word_of
-from gyokan.check.moves.rules.operators import body_of, with_body
-from gyokan.check.moves.rules.powers import merged_powers
+from gyokan.check.moves.rules.algebra import by_degree
+from gyokan.check.moves.rules.matrices import word_of
+from gyokan.check.moves.rules.operators import with_body
 from gyokan.check.moves.terms import (
     PRODUCTS,
-    E,
     add,
     argument_of,
     as_power,
-    bare,
     factors,
     is_zero,
+    matrices_in,
     negate,
+    opposite,
     power,
     product,
     put,
     quotient,
     rational,
-    subtract,
+    sign_of,
     terms,
     times,
+    trees_at,
     with_factors,
     without,
     zero_like,
 )
-from gyokan.check.slopes import SLOPES, call
+from gyokan.check.moves.written import written
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar, shape_of
 from gyokan.notation.syntax.calls import derivative_at
 from gyokan.notation.traversal import differentiated_symbol, free_names, fresh_variable, plain_name
 from gyokan.notation.tree import ONE, TWO, Expr
+
+_OWN_RULES = {"exp", "ln", "sqrt", "digamma"}  # nobody can write the slope of the last
 
 
 def _depends(derivative: t.Derivative, part: Expr) -> bool:
@@ -74,8 +78,15 @@ def _of(derivative: t.Derivative, part: Expr) -> Expr:
     return _at_a_glance(inner) or inner
 
 
-def _chained(derivative: t.Derivative, outer: Expr, inner: Expr) -> Expr:
-    return merged_powers(times(outer, _of(derivative, inner)), plain=True)
+def _chained(
+    derivative: t.Derivative,
+    setting: Setting,
+    rule: Formula,
+    inner: Expr,
+    *others: Expr,
+    **choices: str,
+) -> Expr:
+    return written(setting, rule, inner, _of(derivative, inner), *others, **choices)
 
 
 def of_linear(derivative: t.Derivative, _: Setting) -> Rewrites:
@@ -100,21 +111,22 @@ def term_by_term(derivative: t.Derivative, _: Setting) -> Rewrites:
         yield with_body(body, _of(derivative, body.body))
 
 
-def under_the_integral(derivative: t.Derivative, _: Setting) -> Rewrites:
+def under_the_integral(derivative: t.Derivative, setting: Setting) -> Rewrites:
     body = derivative.body
     if isinstance(body, t.Expectation):
         yield with_body(body, _of(derivative, body.body))
     elif isinstance(body, t.Integral):
-        ends = [
-            times(rational(way), put(body.body, {body.variable.name: end}), _of(derivative, end))
-            for end, way in ((body.upper, 1), (body.lower, -1))
-            if _depends(derivative, end)
-        ]
-        inside = _of(derivative, body_of(body))
-        yield add([*ends, inside if is_zero(inside) else with_body(body, inside)])
+        ends: list[Expr] = []
+        for end in (body.lower, body.upper):
+            is_still = not _depends(derivative, end)
+            height = zero_like(body) if is_still else put(body.body, {body.variable.name: end})
+            ends += height, _of(derivative, end)
+        inside = _of(derivative, body.body)
+        gain = written(setting, slopes.ends_slope, *ends)
+        yield add([gain, inside if is_zero(inside) else with_body(body, inside)])
 
 
-def power_rule(derivative: t.Derivative, _: Setting) -> Rewrites:
+def power_rule(derivative: t.Derivative, setting: Setting) -> Rewrites:
     body, side = derivative.body, 1
     if isinstance(body, t.Quotient) and body.numerator == ONE:
         body, side = body.denominator, -1
@@ -122,95 +134,88 @@ def power_rule(derivative: t.Derivative, _: Setting) -> Rewrites:
     if (base is body and side > 0) or _depends(derivative, exponent):
         return
     if side < 0:
-        slope = negate(quotient(exponent, power(base, worked_out(add([exponent, ONE])))))
+        yield _below_bar(
+            _chained(derivative, setting, slopes.power_slope, base, opposite(exponent)), base
+        )
     elif isinstance(body, t.Function):
-        slope = quotient(ONE, product([TWO, body]))
+        yield _chained(derivative, setting, slopes.function_slope, base, name=body.name)
     else:
-        slope = product([exponent, power(base, worked_out(subtract(exponent, ONE)))])
-    yield _chained(derivative, slope, base)
+        yield _chained(derivative, setting, slopes.power_slope, base, exponent)
 
 
-def exponential_rule(derivative: t.Derivative, _: Setting) -> Rewrites:
+def _below_bar(expr: Expr, base: Expr) -> Expr:
+    """With the powers of the base under the fraction bar, as the author has written them."""
+    powers = enumerate(as_power(tree) if side > 0 else (ONE, ONE) for tree, side in factors(expr))
+    lowered = {i: quotient(ONE, power(base, opposite(n))) for i, (own, n) in powers if own == base}
+    return times(with_factors(expr, lowered))
+
+
+def exponential_rule(derivative: t.Derivative, setting: Setting) -> Rewrites:
     base, exponent = as_power(body := derivative.body)
     if base is body or not _depends(derivative, exponent):
         return
-    if _depends(derivative, base):
-        yield _chained(derivative, body, product([exponent, call("ln", base)]))
+    if _depends(derivative, base):  # it is the exponential of its logarithm
+        yield times(body, _of(derivative, product([exponent, call("ln", base)])))
     else:
-        yield _chained(
-            derivative, product([body, ONE if base == E else call("ln", base)]), exponent
-        )
+        yield _chained(derivative, setting, slopes.exponential_slope, exponent, base)
 
 
-def logarithm_rule(derivative: t.Derivative, _: Setting) -> Rewrites:
+def logarithm_rule(derivative: t.Derivative, setting: Setting) -> Rewrites:
     inner = argument_of("ln", derivative.body)
     if inner and not isinstance(inner, t.Determinant):
-        yield _chained(derivative, SLOPES["ln"](inner), inner)
+        yield _chained(derivative, setting, slopes.function_slope, inner, name="ln")
 
 
-def function_rule(derivative: t.Derivative, _: Setting) -> Rewrites:
+def function_rule(derivative: t.Derivative, setting: Setting) -> Rewrites:
     body = derivative.body
     if isinstance(body, t.Apply) and len(body.arguments) == 1 and is_scalar(body):
         (inner,) = body.arguments
         if is_scalar(inner) and inner != derivative.variable and not body.indices:
             template = f"{plain_name(body.name)}'(#0)"
             slope = derivative_at(template, 1, inner, lambda at: replace(body, arguments=tuple(at)))
-            yield _chained(derivative, slope, inner)
-    if isinstance(body, t.Function) and body.name in SLOPES:
-        if body.name not in ("exp", "ln", "sqrt", "digamma"):  # nobody can write polygamma
-            yield _chained(derivative, bare(SLOPES[body.name](*body.arguments)), body.arguments[0])
-
-
-def _units(body: Expr, whole_runs: bool) -> list[list[int]]:
-    """Positions of factors that are differentiated together."""
-    found = list(enumerate(factors(body)))
-    matrices = [position for position, (tree, _) in found if whole_runs and not is_scalar(tree)]
-    return [[i] for i, _ in found if i not in matrices] + ([matrices] if matrices else [])
+            yield times(slope, _of(derivative, inner))
+    if isinstance(body, t.Function) and body.name in slopes.SLOPES.keys() - _OWN_RULES:
+        yield _chained(derivative, setting, slopes.function_slope, *body.arguments, name=body.name)
 
 
 def product_rule(derivative: t.Derivative, _: Setting) -> Rewrites:
+    """By a vector or a matrix, the matrices of a scalar product are differentiated together."""
     body, by_matrix = derivative.body, not is_scalar(derivative.variable)
     if not isinstance(body, PRODUCTS) or (by_matrix and not is_scalar(body)):
         return
-    found = factors(body)
-    moving = [
-        u for u in _units(body, by_matrix) if any(_depends(derivative, found[i].tree) for i in u)
+    together = matrices_in(body) if by_matrix else []
+    units = [
+        tree if side > 0 else quotient(ONE, tree)
+        for position, (tree, side) in enumerate(factors(body))
+        if position not in together
     ]
-    if len(moving) < 2:
-        return
-    parts = []
-    for unit in moving:
-        tree, side = product(found[i].tree for i in unit), found[unit[0]].side
-        if side > 0 and not is_scalar(tree):
-            parts.append(with_factors(body, {unit[0]: _of(derivative, tree)}))
-        else:
-            slope = _of(derivative, tree if side > 0 else quotient(ONE, tree))
-            parts.append(times(without(body, unit), slope))
-    yield add(parts)
+    units.append(product(trees_at(body, together)))
+    moving = [_of(derivative, unit) if _depends(derivative, unit) else None for unit in units]
+    if len(each := list(slopes.product_slope(units, moving))) > 1:
+        in_order = (sorted(term, key=lambda unit: not is_scalar(unit)) for term in each)
+        yield add(times(rational(sign_of(body)), *term) for term in in_order)
 
 
-def quotient_rule(derivative: t.Derivative, _: Setting) -> Rewrites:
+def quotient_rule(derivative: t.Derivative, setting: Setting) -> Rewrites:
     if isinstance(body := derivative.body, t.Quotient) and is_scalar(derivative):
         top, bottom = body.numerator, body.denominator
         if _depends(derivative, top) and _depends(derivative, bottom):
-            first, second = (
-                times(a, _of(derivative, b)) for a, b in ((bottom, top), (top, bottom))
-            )
-            yield quotient(subtract(first, second), power(bottom, TWO))
+            below = bottom, _of(derivative, bottom)
+            yield _chained(derivative, setting, slopes.quotient_slope, top, *below)
 
 
-def matrix_rule(derivative: t.Derivative, _: Setting) -> Rewrites:
+def matrix_rule(derivative: t.Derivative, setting: Setting) -> Rewrites:
     """Of an inverse, a determinant, a transpose or a trace."""
     body, variable = derivative.body, derivative.variable
     determinant = argument_of("ln", body) or body
     if isinstance(determinant, t.Determinant):
         matrix, weight = determinant.operand, body if determinant is body else ONE
         if is_scalar(variable):
-            yield times(weight, t.Trace(product([t.Inverse(matrix), _of(derivative, matrix)])))
+            yield times(weight, _chained(derivative, setting, slopes.log_determinant_slope, matrix))
         elif matrix == variable:
             yield times(weight, t.Transpose(t.Inverse(matrix)))
     elif is_scalar(variable) and isinstance(body, t.Inverse):
-        yield negate(product([body, _of(derivative, body.operand), body]))
+        yield _chained(derivative, setting, slopes.inverse_slope, body.operand)
     elif is_scalar(variable) and isinstance(body, t.Transpose | t.Trace):
         yield type(body)(_of(derivative, body.operand))
 
@@ -236,8 +241,8 @@ def _applied(matrix: Expr, column: Expr) -> Expr:
 def _of_scaled_column(derivative: t.Derivative) -> Rewrites:
     """f A v has the Jacobian f A v' + A v (grad f)^T."""
     body = derivative.body
-    run = [position for position, (tree, _) in enumerate(factors(body)) if not is_scalar(tree)]
-    *fixed, column = (factors(body)[position].tree for position in run)
+    run = matrices_in(body)
+    *fixed, column = trees_at(body, run)
     weight = without(body, run)
     if not _depends(derivative, product(fixed)):
         slope = t.Transpose(t.Derivative(weight, derivative.variable))
@@ -260,13 +265,13 @@ def gradient(derivative: t.Derivative, setting: Setting) -> Rewrites:
         return
     parts = []
     for column, other in (
-        (transposed(word[0], setting), product(word[1:])),
-        (word[-1], transposed(product(word[:-1]), setting)),
+        (setting.transposed(word[0]), product(word[1:])),
+        (word[-1], setting.transposed(product(word[:-1]))),
     ):
         if _depends(derivative, column):
             if (jacobian := _jacobian(derivative, column)) is None:
                 return
-            parts.append(_applied(transposed(jacobian, setting), other))
+            parts.append(_applied(setting.transposed(jacobian), other))
     is_doubled = len(parts) == 2 and key(parts[0]) == key(parts[1])
     yield times(TWO, parts[0]) if is_doubled else add(parts)
 
@@ -282,10 +287,10 @@ def by_matrix(derivative: t.Derivative, setting: Setting) -> Rewrites:
         around = [*word[position + 1 :], *word[:position]]
         if matrix == t.Inverse(variable):
             # Entries are free while differentiating, but the result is read under `let`.
-            parts.append(negate(transposed(product([matrix, *around, matrix]), setting)))
+            parts.append(negate(setting.transposed(product([matrix, *around, matrix]))))
         elif matrix in (variable, t.Transpose(variable)):
             rest = product(around) if around else t.Identity(shape_of(variable)[0])
-            parts.append(transposed(rest, setting) if matrix == variable else rest)
+            parts.append(setting.transposed(rest) if matrix == variable else rest)
         elif _depends(derivative, matrix):
             return
     if parts:

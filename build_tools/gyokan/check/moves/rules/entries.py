@@ -3,28 +3,28 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from gyokan.check.identities.formulas import call
 from gyokan.check.moves.move import Rewrites, Setting
 from gyokan.check.moves.rules.matrices import (
-    instead_of,
-    matrix_run,
-    matrix_times,
     transpose_blocks,
-    trees_at,
     word_of,
 )
 from gyokan.check.moves.terms import (
     add,
     factors,
+    instead_of,
+    matrix_run,
+    matrix_times,
     negate,
     places,
     product,
     put,
     runs_in,
     times,
+    trees_at,
     with_operands,
     without,
 )
-from gyokan.check.slopes import call
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import SCALAR, is_scalar, run_shape, shape_of
 from gyokan.notation.sizes import whole_number

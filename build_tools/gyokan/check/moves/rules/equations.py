@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 
+from gyokan.check.identities.formulas import call
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
 from gyokan.check.moves.rules.algebra import squared
@@ -32,7 +33,6 @@ from gyokan.check.moves.terms import (
     without,
     zero_like,
 )
-from gyokan.check.slopes import call
 from gyokan.notation import tree as t
 from gyokan.notation.forms import MIRRORED
 from gyokan.notation.shapes import is_scalar, shape_of

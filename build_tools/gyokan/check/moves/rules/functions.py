@@ -1,17 +1,16 @@
 """Identities of the built-in functions."""
 
+from collections.abc import Iterator
 from fractions import Fraction
-from math import factorial
 
+from gyokan.check.identities import elementary
+from gyokan.check.identities.formulas import Term, call, cos, sin
 from gyokan.check.moves.likeness import collected, key
 from gyokan.check.moves.move import Rewrites, Setting
 from gyokan.check.moves.rules.algebra import worked_out
 from gyokan.check.moves.terms import (
     HALF,
-    PI,
-    E,
     add,
-    as_power,
     coefficient,
     factors,
     negate,
@@ -20,154 +19,144 @@ from gyokan.check.moves.terms import (
     places,
     power,
     product,
-    quotient,
     rational,
     scaled,
     sign_of,
     subtract,
-    symbolic_factors,
     terms,
     times,
     value_of,
     with_factors,
     with_operands,
+    zero_like,
 )
-from gyokan.check.slopes import call
+from gyokan.check.moves.written import written
 from gyokan.notation import tree as t
-from gyokan.notation.tree import ONE, TWO, ZERO, Expr
+from gyokan.notation.traversal import cached_on_node, walk
+from gyokan.notation.tree import ONE, ZERO, Expr
 
-_VALUES: dict[tuple[str, Expr], Expr] = {("ln", ONE): ZERO, ("ln", E): ONE, ("exp", ZERO): ONE}
-_VALUES |= {("gamma", HALF): call("sqrt", PI), ("cosh", ZERO): ONE}
-_VALUES |= {(name, ZERO): ZERO for name in ("sqrt", "tan", "sinh", "tanh", "erf", "arctan")}
-_PARITY = {"sin": -1, "tan": -1, "sinh": -1, "tanh": -1, "erf": -1, "cos": 1, "cosh": 1, "abs": 1}
-_MOST_FACTORIAL = 12
-
-
-def known_value(expr: t.Function | t.Power, _: Setting) -> Rewrites:
-    base, exponent = as_power(expr)
-    number, order = value_of(base), value_of(exponent)
-    if isinstance(expr, t.Power) and (base in (ZERO, ONE) or exponent in (ZERO, ONE)):
-        yield ZERO if base == ZERO and exponent != ZERO else power(base, exponent)
-    elif number and order and order.denominator == 2 and 0 < number < 10**12 and abs(order) < 9:
-        root = Fraction(round(number.numerator**0.5), round(number.denominator**0.5))
-        if root**2 == number:
-            yield rational(root**order.numerator)
-    elif isinstance(expr, t.Function):
-        yield from _value(expr.name, *expr.arguments)
+_MOST_DIGITS = 9
+_NUMERALS = t.Number | t.Constant | t.Add | t.Negate | t.Product | t.Quotient
+_WAVES = ("cos", "sin")
+_STEPPED = ("gamma", "factorial")
 
 
-def _value(name: str, argument: Expr, *others: Expr) -> Rewrites:
-    number = value_of(argument)
-    if (name, argument) in _VALUES:
-        yield _VALUES[name, argument]
-    elif name in ("sin", "cos") and (argument == ZERO or symbolic_factors(argument) == ((PI, 1),)):
-        quarters = 2 * coefficient(argument) + (name == "cos")
-        if quarters.denominator == 1:
-            yield rational((0, 1, 0, -1)[int(quarters) % 4])
-    elif name in ("factorial", "gamma") and number is not None and number.denominator == 1:
-        if 0 <= number - (name == "gamma") <= _MOST_FACTORIAL:
-            yield t.number(factorial(int(number) - (name == "gamma")))
-    elif others and others[0] in {"binomial": (ZERO, argument), "delta": (argument,)}.get(name, ()):
-        yield ONE
-    elif name == "abs" and number is not None:
-        yield rational(abs(number))
+@cached_on_node
+def _number(expr: Expr) -> Expr | None:
+    """Of a function or a root of plain numbers, if it is rational and short."""
+    if not all(isinstance(node, _NUMERALS) for part in operands(expr) for node in walk(part)):
+        return None
+    from gyokan.check.prove.formulas import number_of  # slow to import, and seldom needed
+
+    value = number_of(expr)
+    if value is None or max(abs(value.numerator), value.denominator) >= 10**_MOST_DIGITS:
+        return None
+    return rational(Fraction(value))
+
+
+def known_value(expr: t.Function | t.Power, setting: Setting) -> Rewrites:
+    match expr:
+        case t.Power(base, exponent) if base in (ZERO, ONE) or exponent in (ZERO, ONE):
+            yield ZERO if base == ZERO and exponent != ZERO else power(base, exponent)
+        case t.Function("binomial" | "delta", (first, second)) if first == second:
+            yield ONE
+        case t.Function("binomial", (_, t.ZERO)):
+            yield ONE
+        case t.Function("gamma", (argument,)) if argument == HALF:
+            yield written(setting, elementary.gamma_of_half)
+        case _ if value_of(expr) is None and (number := _number(expr)):
+            yield number
 
 
 def parity(expr: t.Function, _: Setting) -> Rewrites:
     """sin(-x) = -sin x"""
-    if expr.name in _PARITY and all(sign_of(term) < 0 for term in terms(expr.arguments[0])):
-        yield times(rational(_PARITY[expr.name]), call(expr.name, opposite(expr.arguments[0])))
+    sign = elementary.PARITY.get(expr.name)
+    if sign and all(sign_of(term) < 0 for term in terms(expr.arguments[0])):
+        yield times(rational(sign), call(expr.name, opposite(expr.arguments[0])))
 
 
-def _of_sum(name: str, first: Expr, second: Expr) -> Expr:
-    sign = rational(sign_of(second))
-    second = second if sign == ONE else negate(second)
-    cos, sin = ([call(own, first), call(own, second)] for own in ("cos", "sin"))
-    if name == "cos":
-        return subtract(product(cos), product([sign, *sin]))
-    return add([product([sin[0], cos[1]]), product([sign, cos[0], sin[1]])])
+def _of_sum(first: Term, second: Term, *, name: str, sign: int) -> Term:
+    other = cos(second), sin(second)
+    other = other if sign > 0 else elementary.opposite_angle(other)
+    return elementary.complex_product((cos(first), sin(first)), other)[_WAVES.index(name)]
 
 
-def addition_theorem(expr: t.Function, _: Setting) -> Rewrites:
-    if expr.name in ("sin", "cos") and isinstance(angle := expr.arguments[0], t.Add):
-        yield _of_sum(expr.name, add(angle.terms[:-1]), angle.terms[-1])
+def addition_theorem(expr: t.Function, setting: Setting) -> Rewrites:
+    if expr.name in _WAVES and isinstance(angle := expr.arguments[0], t.Add):
+        *first, last = angle.terms
+        second = last if sign_of(last) > 0 else negate(last)
+        yield written(setting, _of_sum, add(first), second, name=expr.name, sign=sign_of(last))
 
 
-def double_angle(expr: t.Function, _: Setting) -> Rewrites:
-    angle = expr.arguments[0]
-    if expr.name in ("sin", "cos") and coefficient(angle) == 2:
-        sin, cos = (call(name, scaled(angle, Fraction(1, 2))) for name in ("sin", "cos"))
-        squares = subtract(power(cos, TWO), power(sin, TWO))
-        yield product([TWO, sin, cos]) if expr.name == "sin" else squares
+def double_angle(expr: t.Function, setting: Setting) -> Rewrites:
+    if expr.name in _WAVES and coefficient(angle := expr.arguments[0]) == 2:
+        half = scaled(angle, Fraction(1, 2))
+        yield collected(written(setting, _of_sum, half, half, name=expr.name, sign=1))
 
 
-def pythagoras(expr: t.Power, _: Setting) -> Rewrites:
+def pythagoras(expr: Expr, setting: Setting) -> Iterator[Expr]:
     """cos^2 x = 1 - sin^2 x"""
-    base = expr.base
-    if expr.exponent == TWO and isinstance(base, t.Function) and base.name in ("sin", "cos"):
-        other = call("sin" if base.name == "cos" else "cos", *base.arguments)
-        yield subtract(ONE, power(other, TWO))
+    match expr:
+        case t.Power(t.Function("sin" | "cos" as name, angle), t.TWO):
+            other = call("sin" if name == "cos" else "cos", *angle)
+            yield written(setting, elementary.other_square, other)
 
 
-def unit_circle(expr: t.Add, _: Setting) -> Rewrites:
+def unit_circle(expr: t.Add, setting: Setting) -> Rewrites:
     """c sin^2 x + c cos^2 x = c"""
-    seen: dict[tuple[str, int, int], int] = {}
+    present = {key(term): position for position, term in enumerate(expr.terms)}
     for position, term in enumerate(expr.terms):
         for at, (tree, side) in enumerate(factors(term)):
-            base, exponent = as_power(tree)
-            if side > 0 and exponent == TWO and getattr(base, "name", "") in ("sin", "cos"):
-                name, (angle,) = base.parts
-                rest = with_factors(term, {at: ONE})
-                partner = seen.get(("sin" if name == "cos" else "cos", key(angle), key(rest)))
-                if partner is not None:
-                    kept = [(i, old) for i, old in enumerate(expr.terms) if i != position]
-                    yield add(rest if i == partner else old for i, old in kept)
+            for other in pythagoras(tree, setting) if side > 0 else ():
+                kept, lost = (with_factors(term, {at: part}) for part in terms(other))
+                if (partner := present.get(key(negate(lost)))) is not None:
+                    yield with_operands(expr, {position: kept, partner: zero_like(expr)})
                     return
-                seen[name, key(angle), key(rest)] = position
 
 
-def by_definition(expr: t.Function, _: Setting) -> Rewrites:
+def by_definition(expr: t.Function, setting: Setting) -> Rewrites:
     """tan, the hyperbolic functions and binomial coefficients, written out."""
-    x, *others = expr.arguments
-    rising, falling = call("exp", x), call("exp", negate(x))
-    odd, even = subtract(rising, falling), add([rising, falling])
     if expr.name == "binomial":
-        rest = collected(add([x, opposite(others[0])]))
-        below = product([call("factorial", rest), call("factorial", others[0])])
-        yield quotient(call("factorial", x), below)
-    elif expr.name == "tan":
-        yield quotient(call("sin", x), call("cos", x))
-    elif expr.name in ("sinh", "cosh", "tanh"):
-        yield quotient(even if expr.name == "cosh" else odd, even if expr.name == "tanh" else TWO)
+        total, chosen = expr.arguments
+        rest = collected(add([total, opposite(chosen)]))
+        yield written(setting, elementary.ways, total, chosen, rest)
+    elif expr.name in elementary.DEFINITIONS and expr.name != "factorial":
+        yield written(setting, elementary.DEFINITIONS[expr.name], *expr.arguments)
 
 
 def _offset(expr: Expr) -> Fraction:
     return sum((value_of(term) or Fraction(0) for term in terms(expr)), Fraction(0))
 
 
-def _stepped_down(expr: t.Function) -> tuple[Expr, Expr]:
-    (argument,) = expr.arguments
-    before = collected(subtract(argument, ONE))
-    return before if expr.name == "gamma" else argument, call(expr.name, before)
+def _step_factor(argument: Term, *, name: str) -> Term:
+    return elementary.gamma_factors(argument + int(name == "factorial"), 1)[0]
 
 
-def gamma_step(expr: t.Function, _: Setting) -> Rewrites:
+def _one_below(expr: t.Function) -> Expr:
+    return call(expr.name, collected(subtract(expr.arguments[0], ONE)))
+
+
+def _stepped_down(expr: t.Function, setting: Setting) -> Expr:
+    factor = written(setting, _step_factor, *expr.arguments, name=expr.name)
+    return product([factor, _one_below(expr)])
+
+
+def gamma_step(expr: t.Function, setting: Setting) -> Rewrites:
     """Gamma(x + 1) = x Gamma(x), and (n + 1)! = (n + 1) n!"""
-    if expr.name in ("gamma", "factorial") and expr.arguments[0] != ONE:
-        if 1 <= _offset(expr.arguments[0]) <= 4:
-            yield product(_stepped_down(expr))
+    if expr.name in _STEPPED and expr.arguments[0] != ONE and 1 <= _offset(expr.arguments[0]) <= 4:
+        yield _stepped_down(expr, setting)
 
 
-def factorial_step(expr: t.Function, _: Setting) -> Rewrites:
+def factorial_step(expr: t.Function, setting: Setting) -> Rewrites:
     """n! = n (n - 1)!"""
-    if expr.name in ("gamma", "factorial") and -2 < _offset(expr.arguments[0]) < 1:
-        yield product(_stepped_down(expr))
+    if expr.name in _STEPPED and -2 < _offset(expr.arguments[0]) < 1:
+        yield _stepped_down(expr, setting)
 
 
-def gamma_as_factorial(expr: t.Function, _: Setting) -> Rewrites:
+def gamma_as_factorial(expr: t.Function, setting: Setting) -> Rewrites:
     """n! = Gamma(n + 1)"""
     if expr.name == "factorial":
-        yield call("gamma", collected(add([expr.arguments[0], ONE])))
+        yield written(setting, elementary.DEFINITIONS[expr.name], *expr.arguments)
 
 
 def pick_case(expr: t.Cases, _: Setting) -> Rewrites:
@@ -187,17 +176,15 @@ def pick_case(expr: t.Cases, _: Setting) -> Rewrites:
         return
 
 
-def align_factorials(line: Expr, _: Setting) -> Rewrites:
+def align_factorials(line: Expr, setting: Setting) -> Rewrites:
     """n! = n (n - 1)!, where (n - 1)! is in the line too."""
-    calls = [
-        p for p in places(line) if isinstance(p, t.Function) and p.name in ("gamma", "factorial")
-    ]
+    calls = [p for p in places(line) if isinstance(p, t.Function) and p.name in _STEPPED]
     present = set(map(key, calls))
-    higher = {found for found in calls if key(_stepped_down(found)[1]) in present}
+    higher = {found for found in calls if key(_one_below(found)) in present}
 
     def lowered(expr: Expr) -> Expr:
         if isinstance(expr, t.Function) and expr in higher:
-            return product(_stepped_down(expr))
+            return _stepped_down(expr, setting)
         changes = dict(enumerate(map(lowered, operands(expr))))
         return with_operands(expr, changes) if changes else expr
 

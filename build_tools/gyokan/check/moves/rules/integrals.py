@@ -1,23 +1,29 @@
 """Standard integrals, and the changes of variable that lead to them."""
 
-from math import comb, prod
+import operator
+from functools import reduce
 
-from gyokan.check.moves.likeness import collected, key
+from gyokan.check.identities import integrals
+from gyokan.check.identities.formulas import Term, call
+from gyokan.check.identities.matrices import determinant_of_inverse
+from gyokan.check.identities.slopes import SLOPES
+from gyokan.check.moves.likeness import collected, key, monomial
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
-from gyokan.check.moves.rules.algebra import by_degree, squared
+from gyokan.check.moves.rules.algebra import by_degree
 from gyokan.check.moves.rules.matrices import word_of
 from gyokan.check.moves.rules.operators import shift_index
 from gyokan.check.moves.rules.powers import merged_powers
 from gyokan.check.moves.rules.squares import completed_in_vector
 from gyokan.check.moves.terms import (
     HALF,
-    PI,
     E,
     add,
     argument_of,
     as_power,
+    coefficient,
     factors,
     is_zero,
+    matrices_in,
     negate,
     operands,
     opposite,
@@ -26,24 +32,26 @@ from gyokan.check.moves.terms import (
     power,
     product,
     put,
-    quotient,
     rational,
+    scaled,
     sign_of,
     subtract,
     terms,
     times,
-    value_of,
+    trees_at,
     with_operands,
     without,
     zero_like,
 )
-from gyokan.check.slopes import call
+from gyokan.check.moves.written import written
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar, shape_of
+from gyokan.notation.sizes import whole_number
 from gyokan.notation.traversal import free_in, free_names
-from gyokan.notation.tree import ONE, TWO, ZERO, Expr
+from gyokan.notation.tree import ONE, ZERO, Expr
 
 _LINE, _HALF_LINE = (t.MINUS_INFINITY, t.INFINITY), (ZERO, t.INFINITY)
+_MOST_ORDER = 8
 
 
 def _exponents(integral: t.Integral, *bases: Expr) -> list[Expr] | None:
@@ -65,38 +73,26 @@ def _next(exponent: Expr) -> Expr:
     return collected(add([exponent, ONE]))
 
 
-def _divided(top: Expr, bottom: Expr) -> Expr:
-    return merged_powers(over(top, bottom), plain=True)
+def _moment(centre: Term, spread: Term, *, order: int) -> Term:
+    return reduce(operator.add, integrals.bell_moment(centre, spread, order))
 
 
-def gaussian(integral: t.Integral, _: Setting) -> Rewrites:
+def gaussian(integral: t.Integral, setting: Setting) -> Rewrites:
     """Of x^n exp(-a x^2 + b x + c), over the whole line."""
     x = integral.variable
     found = _exponents(integral, x, E) if (integral.lower, integral.upper) == _LINE else None
     if not found or not is_scalar(x):
         return
-    order, degrees = value_of(found[0]), by_degree(found[1], x)
-    if order is None or order.denominator > 1 or not 0 <= order <= 8 or max(degrees or [0]) != 2:
+    order, degrees = whole_number(found[0]), by_degree(found[1], x)
+    if order is None or not 0 <= order <= _MOST_ORDER or not degrees or max(degrees) != 2:
         return
-    assert degrees is not None
-    rate = opposite(degrees[2])
-    area = call("sqrt", _divided(PI, rate))
-    height = degrees.get(0, ZERO)
-    centre = _divided(degrees.get(1, ZERO), times(TWO, rate))
-    if 1 in degrees:
-        lift = _divided(squared(degrees[1]), times(t.number(4), rate))
-        height = collected(add([lift, height]))
-    spread, n = _divided(HALF, rate), int(order)
-    moment = add(
-        times(
-            t.number(comb(n, k) * prod(range(1, k, 2))),
-            power(centre, t.number(n - k)),
-            power(spread, t.number(k // 2)),
-        )
-        for k in range(0, n + 1, 2)
-        if 1 in degrees or k == n
-    )
-    yield times(moment, area, power(E, height))
+    rate, pull = opposite(degrees[2]), times(HALF, degrees.get(1, ZERO))
+    centre = written(setting, integrals.square_centre, rate, pull)
+    lift = written(setting, integrals.square_depth, pull, centre)
+    spread = written(setting, integrals.bell_spread, rate, ONE)
+    area = written(setting, integrals.bell_volume, rate, ONE, ONE)
+    height = power(E, collected(add([lift, degrees.get(0, ZERO)])))
+    yield product([written(setting, _moment, centre, spread, order=order), area, height])
 
 
 def centre_variable(integral: t.Integral, setting: Setting) -> Rewrites:
@@ -150,25 +146,25 @@ def gaussian_in_space(integral: t.Integral, setting: Setting) -> Rewrites:
     square, *rest = (is_spread_out and completed_in_vector(exponent, x, setting)) or sorted(
         terms(exponent), key=lambda term: x.name not in free_names(term)
     )
-    matrices = [i for i, (tree, _) in enumerate(factors(square)) if not is_scalar(tree)]
-    word = word_of(product(factors(square)[i].tree for i in matrices))
+    matrices = matrices_in(square)
+    word = word_of(product(trees_at(square, matrices)))
     if len(word) < 2 or word[0] != t.Transpose(word[-1]) or x not in terms(word[-1]):
         return
     rate, gap = negate(without(square, matrices)), word[-1]
     matrix = product(word[1:-1]) if len(word) > 2 else t.Identity(shape_of(x)[0])
-    inverse = matrix.operand if isinstance(matrix, t.Inverse) else t.Inverse(matrix)
     moments = {ONE: ONE, gap: zero_like(x), t.Transpose(gap): zero_like(t.Transpose(x))}
-    moments[product([gap, t.Transpose(gap)])] = times(_divided(HALF, rate), inverse)
+    moments[product([gap, t.Transpose(gap)])] = written(
+        setting, integrals.bell_spread, rate, matrix
+    )
     if weight in moments and x.name not in free_in(rest):
-        volume = power(_divided(PI, rate), quotient(shape_of(x)[0], TWO))
+        determinant: Expr = t.Determinant(matrix) if len(word) > 2 else ONE
         if isinstance(matrix, t.Inverse):
-            volume = product([volume, power(t.Determinant(inverse), HALF)])
-        elif len(word) > 2:
-            volume = quotient(volume, power(t.Determinant(matrix), HALF))
+            determinant = written(setting, determinant_of_inverse, t.Determinant(matrix.operand))
+        volume = written(setting, integrals.bell_volume, rate, shape_of(x)[0], determinant)
         yield product([volume, power(E, add(rest)), moments[weight]])
 
 
-def gamma(integral: t.Integral, _: Setting) -> Rewrites:
+def gamma(integral: t.Integral, setting: Setting) -> Rewrites:
     """Of x^(a-1) exp(-b x), from 0 on."""
     x = integral.variable
     found = _exponents(integral, x, E) if (integral.lower, integral.upper) == _HALF_LINE else None
@@ -176,54 +172,63 @@ def gamma(integral: t.Integral, _: Setting) -> Rewrites:
     if found and degrees and len(degrees.keys() - {0}) == 1:
         degree = max(degrees)
         order = _next(found[0]) if degree == 1 else over(_next(found[0]), t.number(degree))
-        top = ONE if order == ONE else call("gamma", order)
-        bottom = product([t.number(degree), power(opposite(degrees[degree]), order)])
-        yield product([quotient(top, bottom), power(E, degrees.get(0, ZERO))])
+        value = written(setting, integrals.gamma_integral, order, opposite(degrees[degree]))
+        value = value if degree == 1 else over(value, t.number(degree))
+        yield product([value, power(E, degrees.get(0, ZERO))])
 
 
-def beta(integral: t.Integral, _: Setting) -> Rewrites:
+def beta(integral: t.Integral, setting: Setting) -> Rewrites:
     """Of x^(a-1) (r-x)^(b-1), from 0 to r."""
     x, end = integral.variable, integral.upper
     if integral.lower == ZERO and end != t.INFINITY:
         found = _exponents(integral, x, subtract(end, x))
         if found and not is_zero(found[1]):
             a, b = map(_next, found)
-            whole = call("gamma", collected(add([a, b])))
-            value = quotient(product([call("gamma", a), call("gamma", b)]), whole)
+            value = written(setting, integrals.beta_integral, a, b)
             yield product([power(end, collected(add([a, found[1]]))), value])
 
 
-def _primitive(body: Expr, x: t.Symbol) -> Expr | None:
+def _by_slopes(body: Expr, inner: Expr, setting: Setting) -> Expr | None:
+    """The table of derivatives, read backwards."""
+    for name in ("exp", "sin", "cos"):
+        slope = written(setting, SLOPES[name], inner)
+        if monomial(slope) == monomial(body):
+            return scaled(call(name, inner), 1 / coefficient(slope))
+    return None
+
+
+def _primitive(body: Expr, x: t.Symbol, setting: Setting) -> Expr | None:
     """Of a power, an exponential, a sine, a cosine or a logarithm of something linear."""
     found = [factor for factor in factors(body) if factor.tree != ONE]
     if len(found) != 1 or sign_of(body) < 0:
         return None
-    (tree, side), name = found[0], getattr(found[0].tree, "name", "")
+    ((tree, side),) = found
     base, exponent = as_power(tree)
     exponent = exponent if side > 0 else opposite(exponent)
     if base == E:
-        inner, result = exponent, call("exp", exponent)
-    elif isinstance(tree, t.Function) and name in ("sin", "cos", "ln") and side > 0:
-        (inner,) = tree.arguments
-        result = {"sin": negate(call("cos", inner)), "cos": call("sin", inner)}.get(
-            name, subtract(product([inner, tree]), inner)
-        )
+        inner, result = exponent, _by_slopes(power(E, exponent), exponent, setting)
+    elif side > 0 and (logged := argument_of("ln", tree)):
+        inner, result = logged, subtract(product([logged, tree]), logged)
+    elif side > 0 and isinstance(tree, t.Function) and base is tree:
+        inner, result = tree.arguments[0], _by_slopes(tree, tree.arguments[0], setting)
     elif x.name in free_names(exponent):
         return None
+    elif is_zero(_next(exponent)):
+        inner, result = base, call("ln", base)
     else:
-        inner, raised = base, _next(exponent)
-        result = call("ln", base) if is_zero(raised) else over(power(base, raised), raised)
+        raised = written(setting, integrals.power_primitive, power(base, exponent), base, exponent)
+        inner, result = base, merged_powers(times(raised))
     degrees = by_degree(inner, x)
-    return over(result, degrees[1]) if degrees and max(degrees) == 1 else None
+    return over(result, degrees[1]) if result and degrees and max(degrees) == 1 else None
 
 
-def by_primitive(integral: t.Integral, _: Setting) -> Rewrites:
+def by_primitive(integral: t.Integral, setting: Setting) -> Rewrites:
     """F(b) - F(a). At an endless end, F is taken to vanish, as it must if it is a power."""
     x = integral.variable
     if isinstance(body := integral.body, t.Derivative) and body.variable == x:
         primitive: Expr | None = body.body
     else:
-        primitive = _primitive(body, x) if is_scalar(x) else None
+        primitive = _primitive(body, x, setting) if is_scalar(x) else None
     if primitive:
         upper, lower = (
             ZERO if end in _LINE else put(primitive, {x.name: end})

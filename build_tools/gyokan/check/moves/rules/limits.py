@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from gyokan.check.identities.formulas import call
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
 from gyokan.check.moves.rules.algebra import by_degree, worked_out
 from gyokan.check.moves.rules.powers import merged_powers
@@ -26,7 +27,6 @@ from gyokan.check.moves.terms import (
     with_operands,
     without,
 )
-from gyokan.check.slopes import call
 from gyokan.notation import tree as t
 from gyokan.notation.traversal import free_names
 from gyokan.notation.tree import ONE, ZERO, Expr

@@ -1,65 +1,48 @@
 """Transposes, inverses, traces and determinants."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
+from gyokan.check.identities.formulas import Term
+from gyokan.check.identities.matrices import (
+    determinant_of_inverse,
+    determinant_of_multiple,
+    laplace,
+    rotations,
+)
 from gyokan.check.moves.likeness import key, monomial
 from gyokan.check.moves.move import Rewrites, Setting
 from gyokan.check.moves.rules.operators import varies
 from gyokan.check.moves.terms import (
     PRODUCTS,
     add,
-    factors,
+    instead_of,
+    inverted,
     is_zero,
+    matrix_run,
+    matrix_times,
     negate,
-    power,
     product,
     quotient,
     runs_in,
     size,
-    subtract,
     times,
-    with_factors,
+    trees_at,
     with_operands,
     without,
+    without_identities,
 )
+from gyokan.check.moves.written import written
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import SCALAR, is_scalar, run_shape, runs, shape_of
 from gyokan.notation.tree import ONE, Expr
+
+_MOST_ROWS = 3
 
 
 def word_of(expr: Expr) -> list[Expr]:
     """The factors of a product that is one run of matrices and nothing else."""
     items = list(expr.factors) if isinstance(expr, t.Product) else [expr]
     return items if not any(map(is_scalar, items)) and len(runs(items)) == 1 else []
-
-
-def trees_at(expr: Expr, positions: Sequence[int]) -> list[Expr]:
-    return [factors(expr)[position].tree for position in positions]
-
-
-def instead_of(expr: Expr, positions: Sequence[int], new: Expr) -> Expr:
-    return with_factors(expr, dict.fromkeys(positions, ONE) | {positions[0]: new})
-
-
-def matrix_run(expr: Expr) -> list[int]:
-    return next((run for run in runs_in(expr) if run_shape(trees_at(expr, run)) != SCALAR), [])
-
-
-def transposed(expr: Expr, setting: Setting) -> Expr:
-    """With the transpose taken into a product, and gone where it changes nothing."""
-    if is_scalar(expr) or setting.is_symmetric(expr):
-        return expr
-    if isinstance(expr, t.Transpose):
-        return expr.operand
-    if isinstance(expr, t.Filled) and is_zero(expr):
-        return t.Filled(0, expr.columns, expr.rows)
-    if isinstance(expr, t.Sum):
-        return with_operands(expr, {0: transposed(expr.body, setting)})
-    if isinstance(expr, PRODUCTS):
-        run = matrix_run(expr)
-        turned = [transposed(tree, setting) for tree in reversed(trees_at(expr, run))]
-        return with_factors(expr, dict(zip(run, turned, strict=True)))
-    return t.Transpose(expr)
 
 
 def transpose_twice(expr: t.Transpose | t.Inverse, _: Setting) -> Rewrites:
@@ -69,27 +52,27 @@ def transpose_twice(expr: t.Transpose | t.Inverse, _: Setting) -> Rewrites:
 
 def symmetric(expr: t.Transpose, setting: Setting) -> Rewrites:
     if is_scalar(expr) or is_zero(expr.operand) or setting.is_symmetric(expr.operand):
-        yield transposed(expr.operand, setting)
+        yield setting.transposed(expr.operand)
 
 
 def transpose_product(expr: t.Transpose, setting: Setting) -> Rewrites:
     """(AB)^T = B^T A^T"""
     if isinstance(expr.operand, PRODUCTS):
-        yield transposed(expr.operand, setting)
+        yield setting.transposed(expr.operand)
 
 
 def transpose_sum(expr: t.Transpose, setting: Setting) -> Rewrites:
     """(A + B)^T = A^T + B^T"""
     if isinstance(inner := expr.operand, t.Add):
-        yield add(transposed(term, setting) for term in inner.terms)
+        yield add(setting.transposed(term) for term in inner.terms)
     elif isinstance(inner, t.Sum):
-        yield transposed(inner, setting)
+        yield setting.transposed(inner)
 
 
 def transpose_blocks(expr: t.Transpose, setting: Setting) -> Iterator[Expr]:
     if isinstance(inner := expr.operand, t.Matrix):
         columns = zip(*inner.cells, strict=True)
-        yield t.Matrix(tuple(tuple(transposed(cell, setting) for cell in c) for c in columns))
+        yield t.Matrix(tuple(tuple(setting.transposed(cell) for cell in c) for c in columns))
 
 
 def inverse_of_transpose(expr: t.Inverse, _: Setting) -> Rewrites:
@@ -103,7 +86,7 @@ def _turns(expr: Expr, setting: Setting) -> list[tuple[bool, Expr]]:
     for run in runs_in(expr):
         word = trees_at(expr, run)
         if run_shape(word) == SCALAR:
-            turned = product(transposed(tree, setting) for tree in reversed(word))
+            turned = product(setting.transposed(tree) for tree in reversed(word))
             if monomial(turned) != monomial(product(word)):
                 settles = monomial(turned) < monomial(product(word))
                 found.append((settles, instead_of(expr, run, turned)))
@@ -119,7 +102,7 @@ def settle_scalar(expr: Expr, setting: Setting) -> Rewrites:
     return [turned for settles, turned in _turns(expr, setting) if settles]
 
 
-def cancel_inverse(expr: Expr, _: Setting) -> Rewrites:
+def cancel_inverse(expr: Expr, _: Setting | None = None) -> Iterator[Expr]:
     """A A^-1 = I"""
     for run in runs_in(expr):
         word = trees_at(expr, run)
@@ -154,12 +137,9 @@ def inverse_of_sum(expr: Expr, _: Setting) -> Rewrites:
                     return
 
 
-def drop_identity(expr: Expr, _: Setting | None = None) -> Iterator[Expr]:
+def drop_identity(expr: Expr, _: Setting) -> Rewrites:
     """A I = A"""
-    for run in runs_in(expr):
-        units = [i for i in run if isinstance(factors(expr)[i].tree, t.Identity)]
-        if units and len(run) > 1:
-            yield without(expr, units[len(units) == len(run) :])
+    yield without_identities(expr)
 
 
 def of_identity(expr: t.Trace | t.Determinant | t.Inverse, _: Setting) -> Rewrites:
@@ -179,23 +159,30 @@ def inverse_of_product(expr: t.Inverse, _: Setting) -> Rewrites:
     """(AB)^-1 = B^-1 A^-1"""
     number, word = _squares(expr.operand)
     if len(word) > 1 or number != ONE:
-        inverses = [m.operand if isinstance(m, t.Inverse) else t.Inverse(m) for m in word[::-1]]
+        inverses = map(inverted, reversed(word))
         yield times(quotient(ONE, number), *inverses)
 
 
-def determinant(expr: t.Determinant, _: Setting) -> Rewrites:
-    """|AB| = |A| |B|, |cA| = c^n |A|, |A^-1| = 1/|A|, |A^T| = |A|, and that of 2 x 2 cells."""
+def _of_cells(*cells: Term, size: int) -> Term:
+    return laplace([list(cells[start : start + size]) for start in range(0, len(cells), size)])
+
+
+def determinant(expr: t.Determinant, setting: Setting) -> Rewrites:
+    """|AB| = |A| |B|, |cA| = c^n |A|, |A^-1| = 1/|A|, |A^T| = |A|, and that of a few cells."""
     match expr.operand:
         case t.Inverse(inner):
-            yield quotient(ONE, t.Determinant(inner))
+            yield written(setting, determinant_of_inverse, t.Determinant(inner))
         case t.Transpose(inner):
             yield t.Determinant(inner)
-        case t.Matrix(((a, b), (c, d))) if is_scalar(a) and is_scalar(d):
-            yield subtract(times(a, d), times(b, c))
+        case t.Matrix(rows):
+            cells = [cell for row in rows for cell in row]
+            if len(rows) <= _MOST_ROWS and all(map(is_scalar, cells)):
+                yield written(setting, _of_cells, *cells, size=len(rows))
         case inner if not is_scalar(inner):
             number, word = _squares(inner)
             if len(word) > 1 or number != ONE:
-                yield product([power(number, shape_of(inner)[0]), *map(t.Determinant, word)])
+                size, each = shape_of(inner)[0], product(map(t.Determinant, word))
+                yield written(setting, determinant_of_multiple, number, size, each)
 
 
 def trace_of_scalar(expr: t.Trace, _: Setting) -> Rewrites:
@@ -204,11 +191,10 @@ def trace_of_scalar(expr: t.Trace, _: Setting) -> Rewrites:
 
 
 def _rotations(expr: t.Trace) -> list[Expr]:
-    word = word_of(expr.operand)
-    return [t.Trace(product([*word[i:], *word[:i]])) for i in range(1, len(word))]
+    return [t.Trace(product(word)) for word in rotations(tuple(word_of(expr.operand)))[1:]]
 
 
-def rotate_trace(expr: t.Trace, setting: Setting) -> Rewrites:
+def rotate_trace(expr: t.Trace, _: Setting) -> Rewrites:
     """tr(AB) = tr(BA)"""
     return _rotations(expr)[::-1]
 
@@ -225,7 +211,7 @@ def settle_trace(expr: t.Trace, _: Setting) -> Rewrites:
 def transpose_trace(expr: t.Trace, setting: Setting) -> Rewrites:
     """tr(A) = tr(A^T)"""
     if isinstance(expr.operand, t.Transpose | t.Product) and not is_scalar(expr.operand):
-        yield t.Trace(transposed(expr.operand, setting))
+        yield t.Trace(setting.transposed(expr.operand))
 
 
 def as_trace(expr: Expr, _: Setting) -> Rewrites:
@@ -245,8 +231,3 @@ def trace_of_mean(operator: t.Ranged | t.Expectation, setting: Setting) -> Rewri
         if run_shape(word) == SCALAR and moving[0] and moving[-1] and not any(moving[1:-1]):
             moment = with_operands(operator, {0: instead_of(body, run, product([column, row]))})
             yield t.Trace(product([*middle, moment]))
-
-
-def matrix_times(left: Expr, right: Expr) -> Expr:
-    whole = product([left, right])
-    return times(next(drop_identity(whole), whole))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from gyokan.check.identities.formulas import call
 from gyokan.check.moves.likeness import collected, key
 from gyokan.check.moves.move import Rewrites, Setting
 from gyokan.check.moves.terms import (
@@ -27,7 +28,6 @@ from gyokan.check.moves.terms import (
     with_factors,
     without,
 )
-from gyokan.check.slopes import call
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
 from gyokan.notation.tree import ONE, ZERO, Expr

@@ -2,16 +2,18 @@
 
 from fractions import Fraction
 
+from gyokan.check.identities.integrals import square_centre, square_depth
 from gyokan.check.moves.likeness import collected, key
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
-from gyokan.check.moves.rules.algebra import by_degree, squared
-from gyokan.check.moves.rules.matrices import transposed, word_of
+from gyokan.check.moves.rules.algebra import by_degree
+from gyokan.check.moves.rules.matrices import cancel_inverse, word_of
 from gyokan.check.moves.rules.powers import merged_powers
 from gyokan.check.moves.terms import (
     HALF,
     add,
     coefficient,
     factors,
+    matrices_in,
     negate,
     opposite,
     over,
@@ -23,10 +25,12 @@ from gyokan.check.moves.terms import (
     size,
     terms,
     times,
+    trees_at,
     value_of,
     with_factors,
     without,
 )
+from gyokan.check.moves.written import written
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar, shape_of
 from gyokan.notation.traversal import free_in, free_names
@@ -54,12 +58,6 @@ def complete_square(expr: t.Add, setting: Setting) -> Rewrites:
             yield Rewrite(tree, variable, oddness=oddness, heading=1)
 
 
-def _ratio(top: Expr, bottom: Expr) -> Expr:
-    if len(terms(top)) > 1 and value_of(bottom) is None:
-        return over(top, bottom)
-    return add(merged_powers(over(term, bottom)) for term in terms(top))
-
-
 def _outside(total: Expr) -> tuple[Expr, Expr]:
     """The sign and the half that are usually kept in front, and what is left inside."""
     numbers = [coefficient(term) for term in terms(total)]
@@ -68,16 +66,18 @@ def _outside(total: Expr) -> tuple[Expr, Expr]:
     return front, add(scaled(term, 1 / coefficient(front)) for term in terms(total))
 
 
-def _in_scalar(expr: Expr, variable: Expr, _: Setting) -> list[Expr] | None:
+def _in_scalar(expr: Expr, variable: Expr, setting: Setting) -> list[Expr] | None:
     degrees = by_degree(expr, variable)
     if not degrees or max(degrees) != 2 or 1 not in degrees:
         return None
     front, weight = _outside(degrees[2])
     pull = add(scaled(term, -1 / (2 * coefficient(front))) for term in terms(degrees[1]))
-    centre = _ratio(pull, weight)
-    square = times(front, weight, power(add([variable, opposite(centre)]), TWO))
-    excess = merged_powers(times(front, over(squared(pull), weight)))
-    return [square, negate(excess), *([degrees[0]] if 0 in degrees else [])]
+    centre = written(setting, square_centre, weight, pull)
+    excess = times(front, written(setting, square_depth, pull, centre))
+    if value_of(weight) is not None:
+        centre = add(written(setting, square_centre, weight, term) for term in terms(pull))
+    square = times(front, weight, power(add([variable, opposite(merged_powers(centre))]), TWO))
+    return [square, negate(merged_powers(excess)), *([degrees[0]] if 0 in degrees else [])]
 
 
 def _multiplied_out(expr: Expr, variable: t.Symbol, setting: Setting) -> Expr:
@@ -89,7 +89,7 @@ def _multiplied_out(expr: Expr, variable: t.Symbol, setting: Setting) -> Expr:
         inner = tree.parts[0] if turned else tree
         is_open = isinstance(inner, t.Add) or (turned and not isinstance(inner, t.Symbol))
         if side > 0 and is_open and variable.name in free_names(tree):
-            parts = [transposed(term, setting) if turned else term for term in terms(inner)]
+            parts = [setting.transposed(term) if turned else term for term in terms(inner)]
             if parts != [tree]:
                 each = (times(with_factors(expr, {position: part})) for part in parts)
                 return _multiplied_out(add(each), variable, setting)
@@ -101,9 +101,9 @@ def completed_in_vector(expr: Expr, variable: t.Symbol, setting: Setting) -> lis
     row, unit = t.Transpose(variable), t.Identity(shape_of(variable)[0])
     quadratic, linear, fixed = [], [], []
     for term in terms(_multiplied_out(expr, variable, setting)):
-        matrices = [i for i, (tree, _) in enumerate(factors(term)) if not is_scalar(tree)]
+        matrices = matrices_in(term)
         number = without(term, matrices)
-        word = word_of(product(factors(term)[i].tree for i in matrices))
+        word = word_of(product(trees_at(term, matrices)))
         ends = bool(word) and word[0] == row, bool(word) and word[-1] == variable
         middle = word[ends[0] : len(word) - ends[1]]
         if variable.name not in free_names(term):
@@ -113,27 +113,18 @@ def completed_in_vector(expr: Expr, variable: t.Symbol, setting: Setting) -> lis
         elif all(ends):
             quadratic.append(times(number, *(middle or [unit])))
         else:
-            column = product(middle) if ends[0] else transposed(product(middle), setting)
+            column = product(middle) if ends[0] else setting.transposed(product(middle))
             linear.append(times(number, column))
     if not quadratic or not linear:
         return None
     front, matrix = _outside(collected(add(quadratic)))
-    if key(add(transposed(term, setting) for term in terms(matrix))) != key(matrix):
+    if key(add(setting.transposed(term) for term in terms(matrix))) != key(matrix):
         return None
     weight = times(HALF, over(negate(ONE), front))
     pull = add(times(weight, term) for term in terms(collected(add(linear))))
-    centre, leftover = _solved(matrix, pull, setting)
+    centre = written(setting, square_centre, matrix, pull)
+    centre = next(cancel_inverse(centre), centre)
+    leftover = written(setting, square_depth, pull, centre)
     gap = add([variable, opposite(centre)])
     square = times(front, t.Transpose(gap), ONE if matrix == unit else matrix, gap)
     return [square, negate(times(front, leftover)), *fixed]
-
-
-def _solved(matrix: Expr, pull: Expr, setting: Setting) -> tuple[Expr, Expr]:
-    """A^-1 b, and b^T A^-1 b."""
-    word, own = word_of(pull), word_of(matrix)
-    if own and word[: len(own)] == own and len(word) > len(own):
-        centre = product(word[len(own) :])
-        return centre, product([transposed(centre, setting), pull])
-    inverse: Expr = matrix.operand if isinstance(matrix, t.Inverse) else t.Inverse(matrix)
-    inverse = ONE if isinstance(matrix, t.Identity) else inverse
-    return times(inverse, pull), times(transposed(pull, setting), inverse, pull)

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gyokan.check.moves.likeness import collected, key
+from gyokan.check.identities import sums
+from gyokan.check.identities.formulas import call
+from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Rewrites, Setting
 from gyokan.check.moves.rules.algebra import worked_out
 from gyokan.check.moves.rules.operators import (
@@ -18,17 +20,16 @@ from gyokan.check.moves.terms import (
     add,
     as_power,
     factors,
-    over,
     power,
     product,
     quotient,
+    scaled,
     sign_of,
     subtract,
-    times,
     with_factors,
     without,
 )
-from gyokan.check.slopes import call
+from gyokan.check.moves.written import written
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
 from gyokan.notation.sizes import whole_number
@@ -39,6 +40,7 @@ from gyokan.notation.traversal import (
 from gyokan.notation.tree import ONE, TWO, Expr
 
 _MOST_WRITTEN_OUT = 6
+_MOST_DEGREE = 4
 
 
 def _joined(operator: Expr, parts: list[Expr]) -> Expr:
@@ -112,14 +114,26 @@ def square_of_sum(expr: t.Power, _: Setting) -> Rewrites:
         yield with_body(single, type(single)(other, both, single.lower, single.upper))
 
 
+def _power_sum(degree: int, last: Expr) -> Expr:
+    """Factored, as it is remembered: n (n + 1) / 2."""
+    from flint import fmpq, fmpq_poly
+
+    weights = [fmpq(*c.as_integer_ratio()) for c in sums.power_sum(degree)]
+    scale, found = fmpq_poly(weights).factor()
+    parts = []
+    for factor, count in sorted(found, key=lambda pair: (pair[0].degree(), pair[0].coeffs()[::-1])):
+        each = (scaled(power(last, t.number(n)), int(c)) for n, c in enumerate(factor.coeffs()))
+        parts.append(power(worked_out(add(reversed(list(each)))), t.number(count)))
+    return quotient(product([t.number(int(scale.p)), *parts]), t.number(int(scale.q)))
+
+
 def known_sum(total: t.Sum, setting: Setting) -> Rewrites:
-    """1 + ... + n, the squares, and the geometric, exponential and binomial sums."""
+    """Powers of the index, and the geometric, exponential and binomial sums."""
     index, last, start = total.variable, total.upper, whole_number(total.lower)
-    following = collected(add([last, ONE]))
-    if start in (0, 1) and last != t.INFINITY and total.body in (index, t.Power(index, TWO)):
-        odd = worked_out(add([times(TWO, last), ONE]))
-        pairs = product([last, following])
-        yield over(pairs, TWO) if total.body == index else over(times(pairs, odd), t.number(6))
+    base, exponent = as_power(total.body)
+    if start in (0, 1) and last != t.INFINITY and base == index:
+        if (degree := whole_number(exponent)) and 0 < degree <= _MOST_DEGREE:
+            yield _power_sum(degree, last)
     powers = [as_power(tree) for tree, side in factors(total.body) if side > 0]
     bases = {key(n): base for base, n in powers if base != E and not varies(total, base, setting)}
     if start != 0:
@@ -127,10 +141,12 @@ def known_sum(total: t.Sum, setting: Setting) -> Rewrites:
     ratio, other = bases.get(key(index), ONE), bases.get(key(subtract(last, index)), ONE)
     rising = power(ratio, index)
     falling = power(other, subtract(last, index))
-    if key(total.body) == key(rising):
-        top = ONE if last == t.INFINITY else subtract(ONE, power(ratio, following))
-        yield quotient(top, subtract(ONE, ratio))
-    elif last == t.INFINITY and key(total.body) == key(quotient(rising, call("factorial", index))):
-        yield call("exp", ratio)
+    if last == t.INFINITY:
+        if key(total.body) == key(rising):
+            yield written(setting, sums.geometric_series, ratio)
+        elif key(total.body) == key(quotient(rising, call("factorial", index))):
+            yield written(setting, sums.exponential_series, ratio)
+    elif key(total.body) == key(rising):
+        yield written(setting, sums.geometric_sum, ratio, ONE, last)
     elif key(total.body) == key(product([call("binomial", last, index), rising, falling])):
-        yield power(add([ratio, other]), last)
+        yield written(setting, sums.binomial_sum, ratio, other, last)

@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from math import perm
 
+from gyokan.check.identities.elementary import complex_product, other_square
+from gyokan.check.identities.integrals import power_primitive, square_centre, square_depth
 from gyokan.check.prove.analysis.euler import binomial_in
 from gyokan.check.prove.analysis.kernels import Kernel, coefficients, degree_of, kernel_of
 from gyokan.check.prove.analysis.linearity import moving_with
-from gyokan.check.prove.analysis.periodic import times, waves_of
+from gyokan.check.prove.analysis.periodic import waves_of
 from gyokan.check.prove.analysis.rational import of_rational, over_root
 from gyokan.check.prove.analysis.slopes import divides_safely, is_regular, real_variable, slope
 from gyokan.check.prove.context import Context, remembered
 from gyokan.check.prove.factoring import linear_in, without
+from gyokan.check.prove.formulas import valued
 from gyokan.check.prove.fractions import canonical, divide, invert, is_zero
 from gyokan.check.prove.functions import erf
 from gyokan.check.prove.poly import (
@@ -85,7 +88,8 @@ def _algebraic(context: Context, x: Atom, monomial: Monomial, _: int) -> Poly | 
     if len(kernel.powers) == 1:
         ((base, exponent),) = kernel.powers.items()
         if line := linear_in(base, x):
-            return divide(context, term(monomial) * base, line[0] * (exponent + 1))
+            primitive = valued(context, power_primitive, term(monomial), base, exponent)
+            return divide(context, primitive, line[0])
     roots = {b: (e + HALF).whole for b, e in kernel.powers.items() if b not in whole}
     counts = {base: n for base, n in (whole | roots).items() if n is not None and n >= 0}
     quadratic = multiply(roots)
@@ -112,18 +116,19 @@ def _exponential(context: Context, x: Atom, monomial: Monomial, _: int) -> Poly 
             total += c[0] * x.poly ** (degree + 1) * ratio(1, degree + 1)
             continue
         size = invert(context, rate * rate + frequency * frequency)
-        c = times(c, (cos(context, frequency * x.poly), sin(context, frequency * x.poly)))
+        c = complex_product(c, (cos(context, frequency * x.poly), sin(context, frequency * x.poly)))
         for k in range(degree + 1):
-            c = times(c, (rate * size, -frequency * size))
+            c = complex_product(c, (rate * size, -frequency * size))
             total += c[0] * x.poly ** (degree - k) * ((-1) ** k * perm(degree, k))
     return total * exp(context, kernel.exponent) * sign
 
 
 def _of_bell(context: Context, x: Atom, degree: int, kernel: Kernel, parts: list[Poly]) -> Poly:
     over, bell = invert(context, parts[2] * 2), exp(context, kernel.exponent)
-    width, centre = root_power(context, parts[2], HALF), -parts[1] * over
+    width, pull = root_power(context, parts[2], HALF), -parts[1] * HALF
+    centre = valued(context, square_centre, parts[2], pull)
     area = divide(context, root_power(context, pi(context), HALF), width * 2)
-    height = exp(context, centre * parts[1] * HALF)
+    height = exp(context, -valued(context, square_depth, pull, centre))
     before, last = ZERO, area * height * erf(context, width * (x.poly - centre))
     for n in range(degree):
         before, last = last, (x.poly**n * bell - before * n) * over + centre * last
@@ -172,7 +177,8 @@ def _candidates(
             cosine, sine = (wave(context, atom.args[0]).atoms[0] for wave in (cos, sin))
             for one, other in ((sine, cosine), (cosine, sine)):
                 u = real_variable(context, ZERO if is_positive(context, one.poly) else -ONE, ONE)
-                yield one.poly, u, {one: u.poly, other: root_power(context, 1 - u.poly**2, HALF)}
+                root = root_power(context, other_square(u.poly), HALF)
+                yield one.poly, u, {one: u.poly, other: root}
             u = real_variable(context)
             over = root_power(context, u.poly**2 + 1, -HALF)
             yield divide(context, sine.poly, cosine.poly), u, {cosine: over, sine: over * u.poly}

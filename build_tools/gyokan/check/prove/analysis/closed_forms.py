@@ -19,6 +19,7 @@ from gyokan.check.prove.analysis.slopes import divides_safely, is_regular, real_
 from gyokan.check.prove.context import Context, remembered
 from gyokan.check.prove.factoring import linear_in
 from gyokan.check.prove.fractions import RECIPROCAL, canonical, divide, invert, is_zero
+from gyokan.check.prove.functions import FUNCTIONS
 from gyokan.check.prove.poly import (
     HALF,
     NEGATIVE,
@@ -34,7 +35,7 @@ from gyokan.check.prove.powers import absolute
 from gyokan.check.prove.rebuild import atoms_within, rewrite, substitute
 from gyokan.check.prove.signs import is_nonnegative, is_nonzero, is_positive
 from gyokan.check.prove.tidying import tidied
-from gyokan.check.prove.trigonometry import cos, pi, sin, tan
+from gyokan.check.prove.trigonometry import cos, pi, sin
 
 _MOST_CUTS = 16
 _BENT = ("abs", "sign", "delta")
@@ -210,7 +211,9 @@ def _by_half_angles(context: Context, x: Atom, body: Poly) -> Poly | None:
     odd = [n for n in range(floor(turns[0]), ceil(turns[1])) if n % 2 and turns[0] < n]
     parts = []
     for ends in pairwise([turns[0], *odd, turns[1]]):
-        points = [None if n % 2 == 1 else tan(context, half_turn * (n * HALF)) for n in ends]
+        points = [
+            None if n % 2 == 1 else FUNCTIONS["tan"](context, half_turn * (n * HALF)) for n in ends
+        ]
         piece = real_variable(context, *points)
         part = by_antiderivative(
             context, whole_range(piece), substitute(context, changed, {u: piece.poly})

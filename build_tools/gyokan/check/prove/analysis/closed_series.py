@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from gyokan.check.identities.sums import exponential_series, geometric_series
 from gyokan.check.prove.analysis.antiderivatives import antiderivative
 from gyokan.check.prove.analysis.slopes import divides_safely, real_variable, slope
 from gyokan.check.prove.context import Context
 from gyokan.check.prove.factoring import linear_in
+from gyokan.check.prove.formulas import valued
 from gyokan.check.prove.fractions import canonical, divide, factor, from_factors, whole_power
 from gyokan.check.prove.functions import FUNCTIONS, bessel_i
 from gyokan.check.prove.gamma import GAMMA, gamma, polygamma
@@ -25,9 +27,7 @@ from gyokan.check.prove.poly import (
     constant,
 )
 from gyokan.check.prove.powers import EXP, POWER, exp, power, root_power
-from gyokan.check.prove.rebuild import (
-    substitute,
-)
+from gyokan.check.prove.rebuild import substitute
 from gyokan.check.prove.signs import is_positive
 
 _MOST_DEGREE = 8
@@ -119,9 +119,9 @@ def _generating(
     """The sum of the gamma factors times `(way z^step)^k`."""
     rate, over_factorial = z**step * way, gammas.get(k.poly + 1)
     if not gammas:
-        return whole_power(context, 1 - rate, -1)
+        return valued(context, geometric_series, rate)
     if gammas == {k.poly + 1: -1}:
-        return exp(context, rate)
+        return valued(context, exponential_series, rate)
     if gammas == {k.poly * 2 + 1: -1}:
         return FUNCTIONS["cosh" if way > 0 else "cos"](context, z)
     if gammas == {k.poly + 1: -2} and way > 0:

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
+from gyokan.check.identities.integrals import beta_integral, gamma_integral
 from gyokan.check.prove.analysis.growth import strict_signs
 from gyokan.check.prove.analysis.kernels import Kernel, kernel_of, kernel_of_factors
 from gyokan.check.prove.analysis.linearity import moving_with
 from gyokan.check.prove.analysis.slopes import real_variable, slope
 from gyokan.check.prove.context import Context
+from gyokan.check.prove.formulas import valued
 from gyokan.check.prove.fractions import canonical, divide, factor, from_factors, invert
-from gyokan.check.prove.gamma import gamma
 from gyokan.check.prove.inequalities import has_signs
 from gyokan.check.prove.poly import (
     HALF,
@@ -99,7 +100,7 @@ def _inverse_gaussian(context: Context, variable: Atom, rise: Poly, decay: Poly)
 
 
 def beta(context: Context, a: Poly, b: Poly) -> Poly:
-    return divide(context, gamma(context, a) * gamma(context, b), gamma(context, a + b))
+    return valued(context, beta_integral, a, b)
 
 
 def _of(context: Context, variable: Atom, kernel: Kernel) -> Poly:
@@ -138,7 +139,7 @@ def _of(context: Context, variable: Atom, kernel: Kernel) -> Poly:
 
     def value(a: Poly, b: Poly) -> Poly:
         if decay:
-            return gamma(context, a) * power(context, shape.weight, -a)
+            return valued(context, gamma_integral, a, shape.weight)
         if endless:
             return (
                 beta(context, a, b)

@@ -3,25 +3,44 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from math import comb, prod
 
+from gyokan.check.identities.elementary import complex_product
+from gyokan.check.identities.integrals import (
+    bell_moment,
+    bell_spread,
+    bell_volume,
+    square_centre,
+    square_depth,
+)
 from gyokan.check.prove.analysis.kernels import coefficients, degree_of, kernel_of
 from gyokan.check.prove.analysis.linearity import cells_of, moving_with, termwise
-from gyokan.check.prove.analysis.periodic import Complex, times, waves_of
+from gyokan.check.prove.analysis.periodic import Complex, waves_of
 from gyokan.check.prove.analysis.slopes import real_variable
 from gyokan.check.prove.context import Context, remembered
 from gyokan.check.prove.definiteness import definiteness
 from gyokan.check.prove.factoring import linear_in
+from gyokan.check.prove.formulas import valued
 from gyokan.check.prove.fractions import canonical, divide
 from gyokan.check.prove.functions import ERF, erf
 from gyokan.check.prove.gamma import gamma
 from gyokan.check.prove.inequalities import has_signs
-from gyokan.check.prove.inverses import determinant, inverse
-from gyokan.check.prove.poly import HALF, ONE, POSITIVE, ZERO, Atom, GiveUp, Monomial, Poly, add
+from gyokan.check.prove.inverses import determinant
+from gyokan.check.prove.poly import (
+    HALF,
+    ONE,
+    POSITIVE,
+    ZERO,
+    Atom,
+    GiveUp,
+    Monomial,
+    Poly,
+    add,
+    constant,
+)
 from gyokan.check.prove.powers import exp, power, root_power
 from gyokan.check.prove.rebuild import atoms_within, rewrite
 from gyokan.check.prove.signs import is_nonzero
-from gyokan.check.prove.trigonometry import cos, pi, sin
+from gyokan.check.prove.trigonometry import cos, sin
 from gyokan.check.prove.words import WORD, entry, product, transpose, unit
 
 _MOST_GUESSES = 8
@@ -72,20 +91,18 @@ def bowl_of(context: Context, variable: Atom, quadratic: Poly) -> Bowl | None:
         if parts is None or len(parts) != 3 or not has_signs(context, parts[2], POSITIVE):
             return None
         value, gradient, hessian = parts[0], parts[1], parts[2] * 2
-    spread = inverse(context, hessian)
-    centre = canonical(context, -product(context, spread, gradient))
-    least = value + product(context, transpose(context, gradient), centre) * HALF
-    volume = power(context, pi(context) * 2, _size(variable) * HALF)
-    volume *= root_power(context, determinant(context, hessian), -HALF)
+    rate = constant(HALF)
+    spread = valued(context, bell_spread, rate, hessian)
+    centre = canonical(context, valued(context, square_centre, hessian, -gradient))
+    least = value - rate * valued(context, square_depth, -gradient, centre)
+    volume = valued(context, bell_volume, rate, _size(variable), determinant(context, hessian))
     return Bowl(canonical(context, least), centre, spread, volume)
 
 
 def _pairings(context: Context, bowl: Bowl, rows: Sequence[Poly]) -> Iterator[tuple[int, Poly]]:
     """The terms of a Gaussian's moment (Isserlis), each with how many pairs it joins."""
     if not rows or bowl.spread.shape is None:
-        for pairs in range(len(rows) // 2 + 1):
-            ways = comb(len(rows), 2 * pairs) * prod(range(1, 2 * pairs, 2))
-            yield pairs, bowl.spread**pairs * bowl.centre ** (len(rows) - 2 * pairs) * ways
+        yield from enumerate(bell_moment(bowl.centre, bowl.spread, len(rows)))
         return
     first, *rest = rows
     for pairs, value in _pairings(context, bowl, rest):
@@ -133,9 +150,9 @@ def _mean_of_erf(context: Context, variable: Atom, bowl: Bowl, others: Monomial)
 def _mean_of_wave(context: Context, bowl: Bowl, degree: int, frequency: Poly, c: Complex) -> Poly:
     """The real part of that of `c x^degree exp(i frequency x)`: the centre moves off the axis."""
     angle, centre = frequency * bowl.centre, (bowl.centre, frequency * bowl.spread)
-    before, last = (ZERO, ZERO), times(c, (cos(context, angle), sin(context, angle)))
+    before, last = (ZERO, ZERO), complex_product(c, (cos(context, angle), sin(context, angle)))
     for n in range(degree):
-        real, imaginary = times(last, centre)
+        real, imaginary = complex_product(last, centre)
         before, last = (
             last,
             (real + before[0] * bowl.spread * n, imaginary + before[1] * bowl.spread * n),

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 
+from gyokan.check.identities import slopes
 from gyokan.check.prove.context import Context, remembered
 from gyokan.check.prove.factoring import without
-from gyokan.check.prove.fractions import canonical, divide, invert
-from gyokan.check.prove.functions import bessel_i
-from gyokan.check.prove.gamma import polygamma
+from gyokan.check.prove.formulas import valued
+from gyokan.check.prove.fractions import canonical, divide
 from gyokan.check.prove.inequalities import has_signs
 from gyokan.check.prove.inverses import determinant
 from gyokan.check.prove.poly import (
-    HALF,
     NONNEGATIVE,
     NONZERO,
     ONE,
@@ -21,15 +20,15 @@ from gyokan.check.prove.poly import (
     GiveUp,
     Poly,
     add,
+    constant,
     term,
 )
-from gyokan.check.prove.powers import exp, power, root_power
 from gyokan.check.prove.rebuild import new_variable, opened, substitute
 from gyokan.check.prove.signs import is_integer, is_nonnegative, is_positive
 from gyokan.check.prove.symbols import function
-from gyokan.check.prove.trigonometry import cos, pi, sin
 
 _ENTIRE = ("variable", "exp", "sin", "cos", "arctan", "erf", "function", "word", "trace")
+_SMOOTH = ("exp", "ln", "sin", "cos", "arctan", "arcsin", "erf", "gamma", "polygamma")
 
 
 def real_variable(context: Context, lower: Poly | None = None, upper: Poly | None = None) -> Atom:
@@ -72,39 +71,15 @@ def _of_atom(context: Context, atom: Atom, variable: Atom) -> Poly:
         case "integral", _:
             return _of_integral(context, atom, variable)
         case "bessel", (order, x) if variable not in order.variables:
-            both = bessel_i(context, order - 1, x) + bessel_i(context, order + 1, x)
-            return both * slope(context, x, variable) * HALF
-        case "power", (base, Poly() as exponent) if variable not in exponent.variables:
+            return valued(context, slopes.bessel_slope, x, slope(context, x, variable), order)
+        case "power", (x, Poly() as exponent) if variable not in exponent.variables:
             if is_positive(context, exponent):
-                lowered = power(context, base, exponent - 1)
-                return exponent * lowered * slope(context, base, variable)
-        case _, (Poly() as x, *_):
-            return _outer_slope(context, atom, x) * slope(context, x, variable)
-    raise GiveUp
-
-
-def _outer_slope(context: Context, atom: Atom, x: Poly) -> Poly:
-    match atom.kind.name:
-        case "reciprocal":
-            return -(atom.poly**2)
-        case "exp":
-            return atom.poly
-        case "ln":
-            return invert(context, x)
-        case "sin":
-            return cos(context, x)
-        case "cos":
-            return -sin(context, x)
-        case "arctan":
-            return invert(context, x * x + 1)
-        case "arcsin":
-            return root_power(context, 1 - x * x, -HALF)
-        case "erf":
-            return exp(context, -x * x) * root_power(context, pi(context), -HALF) * 2
-        case "gamma":
-            return atom.poly * polygamma(context, x, 0)
-        case "polygamma":
-            return polygamma(context, x, atom.args[1] + 1)
+                return valued(context, slopes.power_slope, x, slope(context, x, variable), exponent)
+        case "reciprocal", (x,):
+            return -(atom.poly**2) * slope(context, x, variable)
+        case name, (x, *orders) if name in _SMOOTH:
+            values = x, slope(context, x, variable), *map(constant, orders)
+            return valued(context, slopes.function_slope, *values, name=name)
     raise GiveUp
 
 
@@ -113,10 +88,13 @@ def _of_integral(context: Context, atom: Atom, variable: Atom) -> Poly:
     total = atom.kind.build(
         context, (inner,), _partial(context, body, inner, variable), lower, upper
     )
-    for end, way in ((upper, 1), (lower, -1)):
+    ends: list[Poly] = []
+    for end in (lower, upper):
         if end is not None and variable in end.variables:
-            total += substitute(context, body, {inner: end}) * slope(context, end, variable) * way
-    return total
+            ends += substitute(context, body, {inner: end}), slope(context, end, variable)
+        else:
+            ends += ZERO, ZERO
+    return total + valued(context, slopes.ends_slope, *ends)
 
 
 def _partial(context: Context, body: Poly, inner: Atom, variable: Atom) -> Poly:

@@ -29,8 +29,7 @@ def checked_lines(files):
         for document in documents
         for chain in chains_of(document.root)
         for line in chain.lines
-        if len(line.steps) == len(line.formula.links) == 1
-        if line.steps[0].before and line.steps[0].trusted is None
+        if line.only_step
     ]
 
 

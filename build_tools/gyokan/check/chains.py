@@ -168,8 +168,8 @@ class ChainReader:
             self._free_of = clean(source.in_.value).strip()
         stages = [self._stage(source, formula, link, in_force) for link in formula.links]
         steps = tuple(stage.step for stage in stages if stage.step)
-        self._context.steps += steps
         equation = self._named(source) if source.tag or source.label else None
+        self._context.steps += steps
         free_of = self._free_of if any(stage.joint.names for stage in stages) else None
         return Line(source, formula, steps, cited, equation, free_of)
 

@@ -49,7 +49,6 @@ def read_conclusion(
     argument = replace(argument, met_together=in_force.met_together())
     in_force.facts |= {fact.name: fact.equation for fact in cases}
     step = context.step(source.location, "conclusion", (None, tree), argument, in_force)
-    context.steps.append(step)
     equation: Equation | None = None
     if source.tag or source.label:
         behind = in_force, goal, (step,)
@@ -67,6 +66,7 @@ def read_conclusion(
     )
     line = Line(as_line, formula, (step,), tuple(f.equation for f in (*cases, *cited)), equation)
     stage = Stage(tree, formula.tex.strip(), EQUAL, in_force, step, established=True)
+    context.steps.append(step)
     return Conclusion(source, line, in_force.listed_allowance), stage
 
 

@@ -8,10 +8,12 @@ from gyokan.check.argument import Argument
 from gyokan.check.store import digest
 from gyokan.check.synopsis import Posed, Statement, StepKind, Synopsis
 from gyokan.diagnostics import Diagnostic, Location
+from gyokan.notation.difference import changed
 from gyokan.notation.formula import Formula
 from gyokan.notation.scope import Scope
-from gyokan.notation.tree import Expr
+from gyokan.notation.tree import Expr, Span
 from gyokan.spec import records
+from gyokan.spec.text import Text
 
 
 @dataclass(frozen=True)
@@ -44,9 +46,22 @@ class Step:
         """The same for any two steps that must get the same judgement."""
         return digest(repr(self.argument))
 
-    def as_posed(self) -> Posed:
-        facts = {name: (fact.location.file, fact.steps) for name, fact in self.facts.items()}
-        return Posed(self.location, self.kind, self.serial, self.key, facts)
+    @cached_property
+    def change(self) -> Span | None:
+        """The part of `after` that differs from `before`."""
+        return changed(self.before, self.after) if self.before else None
+
+    def as_posed(self, math: Text, above: Text | None) -> Posed:
+        return Posed(
+            self.location,
+            self.kind,
+            self.serial,
+            self.key,
+            {name: (fact.location.file, fact.steps) for name, fact in self.facts.items()},
+            focus=math.locate(*(self.change or self.after.span or (0, len(math.value)))),
+            is_change=self.change not in (None, self.after.span),
+            above=above.location if above else None,
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +74,17 @@ class Line:
     citations: tuple[Equation, ...] = ()
     equation: Equation | None = None  # if it has a tag or a label
     free_of: str | None = None  # LaTeX: the `in` that holds for it
+
+    @property
+    def math(self) -> Text:
+        assert self.source.math is not None  # `apply` has been worked out by now
+        return self.source.math
+
+    @property
+    def only_step(self) -> Step | None:
+        """If the line is one step from the line above, and that is not taken on trust."""
+        step = self.steps[0] if len(self.steps) == len(self.formula.links) == 1 else None
+        return step if step and step.before and step.trusted is None else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -129,6 +155,11 @@ class Document:
     diagnostics: tuple[Diagnostic, ...] = ()
 
     def synopsis(self) -> Synopsis:
+        posed = {
+            step: step.as_posed(line.math, above.math if above and not position else None)
+            for above, line in lines_of(self.root)
+            for position, step in enumerate(line.steps)
+        }
         return Synopsis(
             self.diagnostics,
             self.page.title,
@@ -136,7 +167,7 @@ class Document:
             self.page.section,
             tuple(equation.as_statement() for equation in self.references),
             tuple(equation.as_statement() for equation in self.equations),
-            tuple(step.as_posed() for step in self.steps),
+            tuple(posed[step] for step in self.steps),
         )
 
 

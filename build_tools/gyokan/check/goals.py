@@ -95,7 +95,6 @@ def read_show(context: Context, scope: Scope, source: records.Line, chains: Chai
         argument = replace(offered.argument(goal), met_together=offered.met_together())
         trees = before.tree if before else None, link.tree
         steps.append(context.step(source.location, "show", trees, argument, offered))
-    context.steps += steps
     equation = None
     if source.tag or source.label:
         behind = in_force, steps[-1].argument.claim.goal, tuple(steps)
@@ -110,6 +109,7 @@ def read_show(context: Context, scope: Scope, source: records.Line, chains: Chai
         )
         context.register(source, fact)
     free_of = clean(source.in_.value).strip() if source.in_ else None
+    context.steps += steps
     return Line(source, formula, tuple(steps), cited, equation, free_of)
 
 

@@ -11,7 +11,6 @@ from gyokan.check.questions import Ask, Question
 from gyokan.check.slips import Slip, slips, with_line
 from gyokan.check.store import from_json, to_json
 from gyokan.check.verdict import Counterexample
-from gyokan.notation.difference import changed
 from gyokan.notation.errors import NotationError
 from gyokan.notation.forms import form_of
 from gyokan.notation.lines import read_after
@@ -39,12 +38,10 @@ class Practice:
         questions = []
         for read in chains:
             for line in read.lines:
-                step = line.steps[0] if len(line.steps) == len(line.formula.links) == 1 else None
-                if step and step.before and step.trusted is None:
-                    if span := changed(step.before, step.after):
-                        self._spans[line], tex = span, line.formula.tex
-                        arguments = step.argument.claim, step.before, tex, span, read.scope
-                        questions.append(Question(repr((step.key, tex, span)), _choices, arguments))
+                if (step := line.only_step) and (span := step.change):
+                    self._spans[line], tex = span, line.formula.tex
+                    arguments = step.argument.claim, step.before, tex, span, read.scope
+                    questions.append(Question(repr((step.key, tex, span)), _choices, arguments))
         self.asked = ask(questions)
 
     def exercises(self) -> dict[Line, Exercise]:

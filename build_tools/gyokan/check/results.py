@@ -29,10 +29,6 @@ class Checked:
 
         return read(self.source)
 
-    @property
-    def steps_build(self) -> bool:
-        return all(outcome.verdict.builds for outcome in self.outcomes.values())
-
 
 @dataclass(frozen=True)
 class Results:
@@ -54,7 +50,7 @@ class Results:
 
     @property
     def builds(self) -> bool:
-        return not self.diagnostics and all(page.steps_build for page in self.pages.values())
+        return not self.diagnostics and all(found.verdict.builds for _, found in self.steps)
 
     def outcome(self, step: "Step") -> Outcome:
         return self.pages[step.location.file].outcomes[step.serial]

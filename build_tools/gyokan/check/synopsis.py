@@ -1,7 +1,7 @@
 """A page in plain data: all that a report or another page needs, so that it is not read again."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
@@ -29,13 +29,20 @@ class Statement:
 
 @dataclass(frozen=True)
 class Posed:
-    """A step. `key` is its judgement's, and `facts` has the steps behind each that it cites."""
+    """A step. `key` is its judgement's, and `facts` has the steps behind each that it cites.
+
+    Should it fail, a report underlines `focus`, which `is_change` if the rest of the line is as
+    in the line `above`.
+    """
 
     location: Location
     kind: StepKind
     serial: int
     key: str
-    facts: Mapping[str, tuple[Path, tuple[int, ...]]] = field(default_factory=dict)
+    facts: Mapping[str, tuple[Path, tuple[int, ...]]]
+    focus: Location
+    is_change: bool
+    above: Location | None
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,9 @@
 """Why a step stops the build, and which part of its line to look at."""
 
-from collections.abc import Container, Iterator
-
-from gyokan.check.document import Document, Step, lines_of
-from gyokan.check.results import Results
+from gyokan.check.synopsis import Posed
 from gyokan.check.verdict import Counterexample, Outcome, Verdict
 from gyokan.diagnostics import Diagnostic
-from gyokan.notation.difference import changed
 from gyokan.report.notice import Notice
-from gyokan.spec.text import Text
 
 _HEADLINES = {
     Verdict.REFUTED: "this {} is wrong",
@@ -17,28 +12,13 @@ _HEADLINES = {
 _NOUNS = {"step": "step", "show": "statement", "conclusion": "conclusion"}
 
 
-def failures_in(
-    document: Document, results: Results, among: Container[Step] | None = None
-) -> Iterator[Notice]:
-    for above, line in lines_of(document.root):
-        for index, step in enumerate(line.steps):
-            if not results.outcome(step).verdict.builds and (among is None or step in among):
-                earlier = above.source.math if above and not index else None
-                yield _failure(step, results.outcome(step), line.source.math, earlier)
-
-
-def _failure(step: Step, outcome: Outcome, math: Text | None, above: Text | None) -> Notice:
-    location, label = step.location, ""
-    if math is not None:
-        span = changed(step.before, step.after) if step.before is not None else None
-        location = math.locate(*(span or step.after.span or (0, len(math.value))))
-        label = "this is what changed" if span not in (None, step.after.span) else ""
+def failure(step: Posed, outcome: Outcome) -> Notice:
     notes: tuple[str, ...] = (outcome.message,) if outcome.message else ()
     if outcome.counterexample:
         notes += describe_counterexample(outcome.counterexample)
     headline = _HEADLINES[outcome.verdict].format(_NOUNS[step.kind])
-    diagnostic = Diagnostic(outcome.verdict.value, location, headline, outcome.help)
-    return Notice(diagnostic, label, notes, above.location if above else None)
+    diagnostic = Diagnostic(outcome.verdict.value, step.focus, headline, outcome.help)
+    return Notice(diagnostic, "this is what changed" * step.is_change, notes, step.above)
 
 
 def describe_counterexample(found: Counterexample) -> tuple[str, ...]:

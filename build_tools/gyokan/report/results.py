@@ -6,6 +6,7 @@ import typer
 
 from gyokan.check.results import Results
 from gyokan.check.verdict import Verdict
+from gyokan.report.failures import failure
 from gyokan.report.notice import Notice
 from gyokan.report.text import echo, print_notices
 
@@ -18,11 +19,7 @@ def print_results(results: Results, *, err: bool = False) -> None:
 
 def notices_of(results: Results) -> list[Notice]:
     notices = [Notice(diagnostic) for diagnostic in results.diagnostics]
-    for page in results.pages.values():
-        if not page.steps_build:
-            from gyokan.report.failures import failures_in  # only a page that fails is read
-
-            notices += failures_in(page.document, results)
+    notices += (failure(step, found) for step, found in results.steps if not found.verdict.builds)
     return sorted(notices, key=lambda notice: notice.diagnostic.location)
 
 

@@ -8,7 +8,6 @@ from operator import add
 from gyokan.check.document import Chain, Equation, Line
 from gyokan.check.results import Results
 from gyokan.check.verdict import Outcome, Verdict, weakest
-from gyokan.notation.difference import changed
 from gyokan.notation.tree import Relation, Span
 from gyokan.site.sheet import NARROW, NUMBER_ROOM, WIDE, Display, Sheet
 
@@ -84,13 +83,6 @@ class Column:
         return list(dict.fromkeys(a for row in self.rows for a in row.assumptions))
 
 
-def _change_in(line: Line) -> Span | None:
-    """The part of a line that differs from the line above."""
-    if len(line.steps) != 1 or (step := line.steps[0]).before is None:
-        return None
-    return changed(step.before, step.after)
-
-
 def _marked(line: Line, span: Span | None) -> str:
     """The line's LaTeX with that part marked, and spaced as a continuation if it is one."""
     tex = line.formula.tex
@@ -105,9 +97,9 @@ def _marked(line: Line, span: Span | None) -> str:
 def row_of(line: Line, sheet: Sheet, results: Results, *, follows: bool = False) -> Row:
     """`follows` says that there is a line above for this one to differ from."""
     tex = line.formula.tex.strip()
-    change = _change_in(line) if follows else None
+    change = line.steps[0].change if follows and len(line.steps) == 1 else None
     anchor = sheet.line_anchor(line.equation, tex)
-    display = sheet.display(tex, line.source.math or line.source.location, _marked(line, change))
+    display = sheet.display(tex, line.math, _marked(line, change))
     outcomes = tuple(results.outcome(step) for step in line.steps)
     return Row(line, anchor, tex, display, outcomes)
 

@@ -17,7 +17,7 @@ from gyokan.check.moves.terms import bare
 from gyokan.check.verdict import Verdict, weakest
 from gyokan.diagnostics import Diagnostic, InputError, Location
 from gyokan.notation.tree import Expr
-from gyokan.report.failures import failures_in
+from gyokan.report.failures import failure
 from gyokan.report.notice import Notice
 from gyokan.spec import writing
 
@@ -166,7 +166,8 @@ def fill_page(checker: Checker, text: str, file: Path, number: int | None) -> Wo
     gaps = gaps_in(document) if number is None else [_gap_at(document, number)]
     steps = [gap.line.steps[0] for gap in gaps]
     refuted = tuple(step for step in steps if results.outcome(step).verdict == Verdict.REFUTED)
-    work = Work(text, list(failures_in(document, results, refuted)))
+    posed = {step.serial: step for step in results.last.synopsis.steps}
+    work = Work(text, [failure(posed[step.serial], results.outcome(step)) for step in refuted])
     work.is_complete = not refuted
     for gap, step in zip(gaps, steps, strict=True):
         is_settled = step.trusted is not None or gap.line.source.apply

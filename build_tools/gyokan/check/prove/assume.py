@@ -1,10 +1,11 @@
 """Taking in statements that hold. That one holds also says that all its parts are defined."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from gyokan.check.prove.blocks import partition, pieces
 from gyokan.check.prove.context import Context, Env, Universal
-from gyokan.check.prove.convert import SIGNS, convert, difference, end_of, variable_for
+from gyokan.check.prove.convert import SIGNS, convert, difference, entered
 from gyokan.check.prove.factoring import primitive
 from gyokan.check.prove.frames import orthonormal
 from gyokan.check.prove.functions import delta
@@ -23,13 +24,14 @@ from gyokan.check.prove.poly import (
 )
 from gyokan.check.prove.powers import EXP, ln
 from gyokan.check.prove.rebuild import limits, substitute
-from gyokan.check.prove.requirements import Let, is_analytic, is_total, necessary
+from gyokan.check.prove.requirements import is_total, necessary
 from gyokan.check.prove.signs import is_integer, is_nonnegative, is_positive, learn, signs_of
 from gyokan.check.prove.spikes import spike_at
 from gyokan.check.prove.structure import halves
 from gyokan.check.prove.sums import as_sum, count_of
 from gyokan.check.prove.symbols import SYMBOL, opaque
-from gyokan.check.prove.words import product, split, trace, transpose
+from gyokan.check.prove.trees import Let, conjuncts, equations_of, is_analytic
+from gyokan.check.prove.words import WORD, gram, product, split, squared_norm, transpose
 from gyokan.notation import tree as t
 from gyokan.notation.traversal import walk
 from gyokan.notation.tree import Expr
@@ -43,17 +45,22 @@ class Contradiction(Exception):
 
 def assume(context: Context, statement: Expr, env: Env) -> None:
     """A statement that the normal form cannot express is left out."""
-    if isinstance(statement, t.And):
-        for inner in statement.statements:
-            assume(context, inner, env)
-        return
-    context.known.statements.append((statement, env))
-    try:
-        for inner in (*necessary(context.declarations, statement), statement):
-            if _is_smooth(context, inner, env):
-                _take(context, inner, env, ())
-    except GiveUp:
-        return
+    for part in conjuncts(statement):
+        context.known.statements.append((part, env))
+        with suppress(GiveUp):
+            for inner in (*necessary(context.declarations, part), part):
+                if _is_smooth(context, inner, env):
+                    _take(context, inner, env, ())
+
+
+def given(context: Context, suppose: Callable[[], None], show: Callable[[], bool]) -> bool:
+    """Whether something is shown under a supposition, or else that is impossible."""
+    with context.supposing():
+        try:
+            suppose()
+        except Contradiction:
+            return True
+        return show()
 
 
 def _is_smooth(context: Context, statement: Expr, env: Env) -> bool:
@@ -76,10 +83,9 @@ def _take(context: Context, statement: Expr, env: Env, ranges: Ranges) -> None:
         case t.And(statements):
             for inner in statements:
                 _take(context, inner, env, ranges)
-        case t.ForAll(variable, body, lower, upper):
-            ends = end_of(context, lower, env), end_of(context, upper, env)
-            index = variable_for(context, env, *ends)
-            _take(context, body, env | {variable.name: index.poly}, (*ranges, index))
+        case t.ForAll():
+            index, inside = entered(context, statement, env)
+            _take(context, statement.body, inside, (*ranges, index))
         case Let(variable, body, value):
             _take(context, body, env | {variable.name: convert(context, value, env)}, ranges)
         case t.Relation(operator):
@@ -87,7 +93,7 @@ def _take(context: Context, statement: Expr, env: Env, ranges: Ranges) -> None:
             assume_signs(context, gap, SIGNS[operator], ranges)
             if operator == "=" and gap.shape:
                 _take_determinants(context, gap, ranges)
-        case t.Or(statements):
+        case t.Or():
             _take_choice(context, statement, env, ranges)
         case t.Is("integer", operand):
             _take_integer(context, convert(context, operand, env), ranges)
@@ -97,12 +103,15 @@ def _take(context: Context, statement: Expr, env: Env, ranges: Ranges) -> None:
             if statement.quality == "definite":
                 assume_definite(context, matrix, ranges)
         case t.Is("defined", operand) if is_analytic(operand):
-            context.known.defined.append(Universal(ranges, opaque(context, operand, env, None), 0))
+            tree = opaque(context, operand, env, None)
+            context.known.defined.append(Universal(ranges, tree, ANY))
 
 
 def _take_integer(context: Context, value: Poly, ranges: Ranges) -> None:
     ranges = _needed(context, value, ranges)
     if not is_integer(context, value) and value.variables.issuperset(ranges):
+        if not ranges:
+            context.hold(value)
         context.known.integers.append(Universal(ranges, value - int(value.offset), ANY))
         context.forget()
 
@@ -125,7 +134,7 @@ def assume_signs(context: Context, gap: Poly, signs: int, ranges: Ranges = ()) -
     if not gap.variables.issuperset(ranges):
         return
     if not ranges:
-        context.known.held += sorted(gap.variables, key=lambda variable: variable.rank)
+        context.hold(gap)
     if gap.shape and signs == NULL:
         for piece in pieces(context, gap):
             if piece.shape is None:
@@ -136,7 +145,7 @@ def assume_signs(context: Context, gap: Poly, signs: int, ranges: Ranges = ()) -
                 _take_projections(context, piece, ranges)
         return
     if gap.shape:
-        gap, signs = trace(context, product(context, transpose(context, gap), gap)), POSITIVE
+        gap, signs = squared_norm(context, gap), POSITIVE
     known = signs_of(context, gap)
     if not known & signs and not ranges:
         raise Contradiction
@@ -147,15 +156,20 @@ def assume_signs(context: Context, gap: Poly, signs: int, ranges: Ranges = ()) -
         context.forget()
     if known & ~signs:
         learn(context, gap, known & signs or signs, ranges)
-    if signs not in (NULL, NONZERO) and len(gap.terms) == 2:
-        first, second = sorted(gap.summands(), key=lambda part: not is_positive(context, part))
-        exponential = any(atom.kind is EXP and atom.names for atom in gap.atoms)
-        if exponential and is_positive(context, first) and is_positive(context, -second):
-            learn(context, ln(context, first) - ln(context, second), signs, ranges)
+    if signs not in (NULL, NONZERO):
+        _take_logarithms(context, gap, signs, ranges)
     if signs == NULL and gap:
         _take_squares(context, gap, ranges)
     if signs != NONZERO:
         _take_bounded_sums(context, gap, ranges)
+
+
+def _take_logarithms(context: Context, gap: Poly, signs: int, ranges: Ranges) -> None:
+    """Two positive terms, with an exponential in them, compare as their logarithms do."""
+    if len(gap.terms) == 2 and any(atom.kind is EXP and atom.names for atom in gap.atoms):
+        first, second = sorted(gap.summands(), key=lambda part: not is_positive(context, part))
+        if is_positive(context, first) and is_positive(context, -second):
+            learn(context, ln(context, first) - ln(context, second), signs, ranges)
 
 
 def _take_projections(context: Context, gap: Poly, ranges: Ranges) -> None:
@@ -169,7 +183,7 @@ def _take_squares(context: Context, gap: Poly, ranges: Ranges) -> None:
     """A vector whose length is zero is zero."""
     for name, column in list(context.calls):
         if name == "length" and column.variables <= gap.variables:
-            square = product(context, transpose(context, column), column)
+            square = gram(context, column)
             if square and primitive(square)[1] == primitive(gap)[1]:
                 assume_signs(context, column, NULL, ranges)
 
@@ -195,7 +209,7 @@ def _take_determinants(context: Context, gap: Poly, ranges: Ranges) -> None:
         if is_invertible(context, other):
             value = determinant(context, side)
             assume_signs(context, value, NONZERO, ranges)
-            if any(len(atom.args[0]) > 1 for atom in split(side) if atom.kind.name == "word"):
+            if any(len(atom.args[0]) > 1 for atom in split(side) if atom.kind is WORD):
                 assume_signs(context, value - determinant(context, other), NULL, ranges)
 
 
@@ -221,12 +235,12 @@ def assume_definite(context: Context, matrix: Poly, ranges: Ranges) -> None:
 def _take_choice(context: Context, choice: t.Or, env: Env, ranges: Ranges) -> None:
     if not ranges:
         context.known.disjunctions.append((choice, env))
-    elif len(choice.statements) == 2:
+    else:
         _take_off_diagonal(context, choice, env, ranges)
-    relations = [s for s in choice.statements if isinstance(s, t.Relation) and s.operator == "="]
+    relations = equations_of(choice)
     # One of them holds, so a side that they all share has a value.
     sides = [r.right for r in relations] if len({r.left for r in relations}) == 1 else [choice]
-    if relations and len(relations) == len(choice.statements) and all(map(is_total, sides)):
+    if relations and all(map(is_total, sides)):
         gaps = [difference(context, relation, env) for relation in relations]
         if all(gap.shape is None for gap in gaps):
             _take_one_of(context, gaps, ranges)
@@ -234,11 +248,9 @@ def _take_choice(context: Context, choice: t.Or, env: Env, ranges: Ranges) -> No
 
 def _take_off_diagonal(context: Context, choice: t.Or, env: Env, ranges: Ranges) -> None:
     """`i = j` or `f(i, j) = 0` is the equation `f(i, j) = delta_ij f(i, i)`."""
-    test, other = choice.statements
-    if not (isinstance(test, t.Relation) and isinstance(other, t.Relation)):
-        return
-    if test.operator == other.operator == "=" and _is_defined(context, t.And((test, other)), env):
-        exception, gap = difference(context, test, env), difference(context, other, env)
+    relations = equations_of(choice)
+    if len(relations) == 2 and _is_defined(context, t.And(choice.statements), env):
+        exception, gap = (difference(context, relation, env) for relation in relations)
         spike = delta(context, exception).atom if exception.shape is None else None
         for variable in reversed(ranges):
             if spike and (point := spike_at(context, spike, variable)) is not None:

@@ -14,7 +14,7 @@ from gyokan.check.prove.signs import flipped, learn, signs_of
 
 
 def _suppose(context: Context, gap: Poly, signs: int) -> None:
-    context.known.held += sorted(gap.variables, key=lambda variable: variable.rank)
+    context.hold(gap)
     learn(context, gap, signs)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from functools import wraps
 from itertools import count
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -11,9 +11,11 @@ from zlib import crc32
 from gyokan.check.prove.methods import Method
 from gyokan.check.prove.poly import Atom, Fact, GiveUp, Kind, Poly, Shape
 from gyokan.notation.declarations import Declaration
-from gyokan.notation.tree import Expr
+from gyokan.notation.traversal import free_names
+from gyokan.notation.tree import Expr, Or
 
 Env = dict[str, Poly]  # the values of the bound names of a tree
+_MOST_DEPTH = 60
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 
@@ -58,31 +60,34 @@ class Knowledge:
     only for a question that mentions it too: the range may be empty.
     """
 
-    facts: list[Fact] = field(default_factory=list)
-    universals: list[Universal] = field(default_factory=list)
+    facts: list[Fact] = field(default_factory=list)  # signs of scalars
+    universals: list[Universal] = field(default_factory=list)  # the same, over ranges
     equations: list[Universal] = field(default_factory=list)  # scalar or matrix, each `= 0`
-    integers: list[Universal] = field(default_factory=list)
-    definite: list[Universal] = field(default_factory=list)
-    written: list[tuple[Expr, Env]] = field(default_factory=list)  # integrals, series and means
+    integers: list[Universal] = field(default_factory=list)  # polys whose values are whole
+    definite: list[Universal] = field(default_factory=list)  # positive definite matrices
+    defined: list[Universal] = field(default_factory=list)  # trees with a value, as opaque atoms
     frames: list[Frame] = field(default_factory=list)
     statements: list[tuple[Expr, Env]] = field(default_factory=list)  # as given, `And` taken apart
-    disjunctions: list[tuple[Expr, Env]] = field(default_factory=list)
-    defined: list[Universal] = field(default_factory=list)  # trees, each as one opaque atom
+    disjunctions: list[tuple[Or, Env]] = field(default_factory=list)  # on which to take cases
+    written: list[tuple[Expr, Env]] = field(default_factory=list)  # integrals, series and means
     held: list[Atom] = field(default_factory=list)  # variables that something is supposed of
     solved: dict[bool, Any] = field(default_factory=dict)  # see `equations.solutions`
-    settled: dict[Hashable, Any] = field(default_factory=dict)  # results that stay true
+    signs: dict[Poly, int] = field(default_factory=dict)  # the best answers of `signs_of` so far
+    settled: dict[Hashable, Any] = field(default_factory=dict)  # other results that stay true
 
     def copy(self) -> "Knowledge":
-        return Knowledge(*[getattr(self, entry.name).copy() for entry in fields(self)])
+        return Knowledge(**{name: entries.copy() for name, entries in vars(self).items()})
 
 
 class Context:
+    """Serves the attempts at one claim. Nothing in it outlives them."""
+
     def __init__(self, declarations: Iterable[Declaration], budget: Budget) -> None:
         self.declarations = {declaration.name: declaration for declaration in declarations}
         self.random = {name for name, d in self.declarations.items() if d.kind == "random"}
-        self.serials = count(1)
+        self.serials = count(1)  # the labels of new variables
         self.ends: dict[Poly, None] = {}  # of the sums met so far
-        self.sizes: set[Atom] = set()
+        self.sizes: set[Atom] = set()  # in the shapes of matrices, so never to be replaced
         self.permanent: dict[Hashable, Any] = {}  # results that depend on no fact
         self._atoms: dict[Hashable, Atom] = {}
         self.start_again(budget)
@@ -99,13 +104,27 @@ class Context:
         self.patient = True  # ask z3
         self.hurried = False  # whether there was a question that it might have answered
         # What the trees showed before their normal forms hid it.
-        self.analytic = False
+        self.analytic = False  # whether there was a node for `analysis`
+        # The sign of a product, a square or a sum, found when asked from its unexpanded parts.
         self.hints: dict[Poly, Callable[[], int]] = {}
-        self.calls: dict[tuple[str, Poly], None] = {}  # arguments of functions, and summands
+        # Each function's first argument, the term of each "sum" and the vector of each "length".
+        self.calls: dict[tuple[str, Poly], None] = {}
+        # Work of `analysis` that must not start again from within itself.
+        self.comparing = False
+        self.doubts_so_far: list[Universal] | None = None
 
     def is_random(self, names: frozenset[str]) -> bool:
         """No cases may be taken on a random value: a supposition speaks of every outcome."""
         return not self.random.isdisjoint(names)
+
+    def mentions_random(self, expr: Expr, env: Env) -> bool:
+        """Also through a bound name that stands for a random value."""
+        names = free_names(expr)
+        return self.is_random(names.union(*[env[name].names for name in names & env.keys()]))
+
+    def hold(self, poly: Poly) -> None:
+        """Something is supposed of the poly's variables, so they are no longer arbitrary."""
+        self.known.held += sorted(poly.variables, key=lambda variable: variable.rank)
 
     def forget(self) -> None:
         """More is known now, so remembered normal forms may no longer be the simplest."""
@@ -153,6 +172,7 @@ def atoms_in(args: Any) -> Iterator[Atom]:
 
 
 def _skeleton(args: Any) -> int:
+    """The hash of a number or of a tuple of numbers is the same in every process."""
     if isinstance(args, Poly):
         terms = args.terms.items()
         return sum([hash((c, sum([hash((a.skeleton, e)) for a, e in m]))) for m, c in terms])
@@ -174,7 +194,7 @@ def _describe(atom: Atom, names: frozenset[str], serial: int) -> None:
     else:
         atom.depth = max([a.depth for a in inner], default=0) + 1
         atom.skeleton = _skeleton((atom.kind.name, atom.args)) & 0xFFFFFFFF
-    if atom.depth > 60:
+    if atom.depth > _MOST_DEPTH:
         raise GiveUp
     # Renaming a variable keeps the order of atoms, so it keeps the choices made by that order.
     atom.rank = (atom.depth << 64) | (atom.skeleton << 32) | serial

@@ -31,15 +31,17 @@ from gyokan.check.prove.poly import (
 )
 from gyokan.check.prove.powers import exp, power
 from gyokan.check.prove.products import big_product
-from gyokan.check.prove.rebuild import VARIABLE, new_variable
-from gyokan.check.prove.requirements import is_analytic, is_total
+from gyokan.check.prove.rebuild import VARIABLE, End, Ends, new_variable
+from gyokan.check.prove.requirements import is_total
 from gyokan.check.prove.signs import is_nonnegative, power_signs, product_signs, signs_of
 from gyokan.check.prove.sums import cut_in, sum_signs_from, summation
 from gyokan.check.prove.symbols import function, maximum, opaque, symbol
 from gyokan.check.prove.totality import has_value
+from gyokan.check.prove.trees import ENDLESS, is_analytic
 from gyokan.check.prove.trigonometry import pi
-from gyokan.check.prove.words import entry, identity, ones, product, trace, transpose, unit
+from gyokan.check.prove.words import entry, identity, ones, outer, product, trace, transpose, unit
 from gyokan.notation import tree as t
+from gyokan.notation.declarations import Support
 from gyokan.notation.shapes import SCALAR, is_scalar, shape_of
 from gyokan.notation.traversal import free_names, walk
 from gyokan.notation.tree import Expr
@@ -73,6 +75,7 @@ def difference(context: Context, relation: t.Relation, env: Env) -> Poly:
 
 
 def shape_in(context: Context, expr: Expr, env: Env) -> Shape | None:
+    """None for a scalar."""
     if shape_of(expr) == SCALAR:
         return None
     rows, columns = (convert(context, size, env) for size in shape_of(expr))
@@ -83,8 +86,8 @@ def shape_in(context: Context, expr: Expr, env: Env) -> Shape | None:
 def variable_for(
     context: Context,
     env: Env,
-    lower: Poly | None,
-    upper: Poly | None,
+    lower: End,
+    upper: End,
     integer: bool = True,
     shape: Shape | None = None,
 ) -> Atom:
@@ -100,9 +103,18 @@ def _is_levelled(label: object) -> bool:
     return isinstance(label, tuple) and label[0] == "level"
 
 
-def end_of(context: Context, end: Expr, env: Env) -> Poly | None:
-    """None for an infinite end."""
-    return None if end in (t.INFINITY, t.MINUS_INFINITY) else convert(context, end, env)
+def end_of(context: Context, end: Expr, env: Env) -> End:
+    return None if end in ENDLESS else convert(context, end, env)
+
+
+def ends_in(context: Context, ranged: t.Ranged | Support, env: Env) -> Ends:
+    return end_of(context, ranged.lower, env), end_of(context, ranged.upper, env)
+
+
+def entered(context: Context, ranged: t.Ranged, env: Env) -> tuple[Atom, Env]:
+    """An index over the range, and the values of the names in the body."""
+    index = variable_for(context, env, *ends_in(context, ranged, env))
+    return index, env | {ranged.variable.name: index.poly}
 
 
 def _converted(context: Context, expr: Expr, env: Env) -> Poly:
@@ -180,28 +192,25 @@ def _of_matrices(context: Context, expr: Expr, env: Env, value: Callable[[Expr],
         case t.Diagonal(operand):
             size = value(shape_of(operand)[0])
             index = new_variable(context, ONE, size)
-            column_vector = unit(context, index.poly, size)
-            place = product(context, column_vector, transpose(context, column_vector))
-            return summation(
-                context, index, entry(context, value(operand), index.poly, ONE) * place
-            )
+            basis = unit(context, index.poly, size)
+            weight = entry(context, value(operand), index.poly, ONE)
+            return summation(context, index, weight * outer(context, basis, basis))
         case t.Matrix(cells):
             heights = [value(shape_of(row[0])[0]) for row in cells]
             widths = [value(shape_of(cell)[1]) for cell in cells[0]]
             return assemble(context, [list(map(value, row)) for row in cells], heights, widths)
         case t.Identity(size):
-            shape_in(context, expr, env)
+            shape_in(context, expr, env)  # notes the sizes
             return _letter(context, identity(context, value(size)))
         case t.Filled(filling, rows, columns):
             shape_in(context, expr, env)
-            row_of_ones = transpose(context, ones(context, value(columns)))
-            return _letter(
-                context, product(context, ones(context, value(rows)), row_of_ones) * filling
-            )
+            across, down = ones(context, value(columns)), ones(context, value(rows))
+            return _letter(context, outer(context, down, across) * filling)
     raise GiveUp
 
 
 def _letter(context: Context, poly: Poly) -> Poly:
+    """A matrix that has no parts, as this attempt spells it."""
     return written_out(context, poly) if context.by_entries else poly
 
 
@@ -222,6 +231,8 @@ def _over(context: Context, denominator: Expr, env: Env) -> Poly:
 def _hinted_product(context: Context, factors: Sequence[Poly]) -> Poly:
     result = multiply(factors)
     if len(result.terms) > 1 and any(factor in context.hints for factor in factors):
+        if not all(factor.variables <= result.variables for factor in factors):
+            return result  # what is known of a variable says nothing if its range is empty
 
         def signs() -> int:
             found = POSITIVE
@@ -288,7 +299,7 @@ def _ranged(context: Context, expr: t.Ranged, env: Env, lower: Poly, upper: Poly
     return result
 
 
-def truth(context: Context, statement: Expr, env: Env) -> Poly:
+def _truth(context: Context, statement: Expr, env: Env) -> Poly:
     """1 where comparisons of scalars, all defined, hold, and 0 elsewhere."""
     match statement:
         case t.Relation(operator) if shape_of(statement.left) == SCALAR:
@@ -298,13 +309,14 @@ def truth(context: Context, statement: Expr, env: Env) -> Poly:
                 return ONE if signs & SIGNS[operator] else ZERO
             return indicator(context, gap, SIGNS[operator])
         case t.And(statements):
-            return multiply([truth(context, inner, env) for inner in statements])
+            return multiply([_truth(context, inner, env) for inner in statements])
         case t.Or(statements):
-            return 1 - multiply([1 - truth(context, inner, env) for inner in statements])
+            return 1 - multiply([1 - _truth(context, inner, env) for inner in statements])
     raise GiveUp
 
 
 def _cases(context: Context, expr: t.Cases, env: Env) -> Poly:
+    """The sum of the values, each times 1 where it is chosen and 0 elsewhere."""
     context.methods.add("cases")
     tests = [node for node in walk(t.And(expr.conditions)) if isinstance(node, t.Relation)]
     if not all(_is_defined(context, test, env) for test in tests):
@@ -312,7 +324,7 @@ def _cases(context: Context, expr: t.Cases, env: Env) -> Poly:
     result, left = ZERO, ONE
     for place, (condition, value) in enumerate(zip(expr.conditions, expr.values, strict=True)):
         last = place == len(expr.values) - 1
-        chosen = left if last else left * truth(context, condition, env)
+        chosen = left if last else left * _truth(context, condition, env)
         if chosen:
             # A value that may be undefined where it is not chosen has no normal form there.
             if chosen != ONE and not _is_defined(context, value, env):
@@ -324,11 +336,7 @@ def _cases(context: Context, expr: t.Cases, env: Env) -> Poly:
 def _branches(context: Context, expr: t.Cases, env: Env) -> Poly:
     tests = [c for c in expr.conditions[:-1] if isinstance(c, t.Relation) and is_scalar(c.left)]
     plain = len(tests) == len(expr.conditions) - 1 and is_scalar(expr)
-    if (
-        not plain
-        or context.is_random(free_names(expr))
-        or any(v.names & context.random for v in env.values())
-    ):
+    if not plain or context.mentions_random(expr, env):
         return _opaque(context, expr, env)
 
     def from_place(place: int) -> Poly:

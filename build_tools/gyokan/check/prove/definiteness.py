@@ -32,6 +32,7 @@ from gyokan.check.prove.signs import (
 )
 from gyokan.check.prove.structure import halves
 from gyokan.check.prove.sums import SUM
+from gyokan.check.prove.symbols import SYMBOL, is_declared
 from gyokan.check.prove.words import (
     IDENTITY,
     ONES,
@@ -39,6 +40,7 @@ from gyokan.check.prove.words import (
     TRACE,
     Letters,
     any_entry,
+    gram,
     letters_of,
     product,
     reversed_letters,
@@ -86,8 +88,7 @@ def _of_atom(context: Context, atom: Atom) -> int:
     letters = letters_of(atom)
     if len(letters) > 1:
         return _of_sandwich(context, letters)
-    declaration = context.declarations.get(atom.args[0]) if atom.kind.name == "symbol" else None
-    if declaration and declaration.kind == "definite":
+    if atom.kind is SYMBOL and is_declared(context, atom, "definite"):
         return POSITIVE
     return _by_known(context, atom.poly, whole=True)
 
@@ -121,9 +122,8 @@ def sandwich_signs(context: Context, middle: int, factors: Sequence[Poly]) -> in
     while factors and is_invertible(context, factors[0]):
         del factors[0]
     if factors and middle == POSITIVE:
-        u = product(context, *factors)
-        gram = product(context, transpose(context, u), u)
-        return POSITIVE if is_invertible(context, gram) else NONNEGATIVE
+        full_rank = is_invertible(context, gram(context, product(context, *factors)))
+        return POSITIVE if full_rank else NONNEGATIVE
     return middle | NULL if factors else middle
 
 
@@ -139,7 +139,10 @@ def _known(context: Context, matrix: Poly) -> Iterator[tuple[Poly, int]]:
 
 
 def _by_known(context: Context, matrix: Poly, whole: bool = False) -> int:
-    """Take away a multiple of a matrix that a condition or the author's brackets vouch for."""
+    """Take away a multiple of a matrix that a condition or the author's brackets vouch for.
+
+    With `whole`, nothing may be left over.
+    """
     parts, best = split(matrix), ANY
     for known, signs in _known(context, matrix):
         own = split(known)
@@ -231,6 +234,7 @@ def _entrywise(context: Context, letters: Letters) -> int:
 
 
 def determinant_signs(context: Context, matrix: Poly) -> int:
+    """Of a definite matrix, or of `I + w` where the word has no eigenvalue below 0."""
     signs = definiteness(context, matrix)
     parts = split(matrix)
     unit = [c for atom, c in parts.items() if atom.kind is IDENTITY]

@@ -2,22 +2,23 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import combinations
 
 from gyokan.check.prove import hooks
-from gyokan.check.prove.assume import Contradiction, assume_signs
+from gyokan.check.prove.assume import assume_signs, given
 from gyokan.check.prove.blocks import pieces
 from gyokan.check.prove.completion import reductions
 from gyokan.check.prove.context import Context, remembered
 from gyokan.check.prove.equations import Solved, solutions
-from gyokan.check.prove.fractions import GROUP, canonical, divide, factor, is_zero
+from gyokan.check.prove.fractions import GROUP, canonical, divide, is_zero
 from gyokan.check.prove.frames import HOT
 from gyokan.check.prove.inequalities import follows
 from gyokan.check.prove.merging import alignments, by_ranges, mirrored
 from gyokan.check.prove.poly import NULL, ZERO, Atom, Fact, GiveUp, Poly, add, multiply, term
 from gyokan.check.prove.powers import LN, exp
 from gyokan.check.prove.rebuild import VARIABLE, atoms_within, rewrite
-from gyokan.check.prove.signs import is_nonzero, signs_of
+from gyokan.check.prove.signs import is_nonzero, signs_of, vanishing_factors
 from gyokan.check.prove.smt import entails
 from gyokan.check.prove.splitting import cases_of
 from gyokan.check.prove.sums import count_of
@@ -32,7 +33,7 @@ _MOST_HELD = 4
 
 
 def vanishes(context: Context, poly: Poly, depth: int = 0) -> bool:
-    """Of a scalar or a matrix."""
+    """Of a scalar or a matrix. `depth` counts the searches that this question is part of."""
     return all(_piece_vanishes(context, piece, depth) for piece in pieces(context, poly))
 
 
@@ -67,6 +68,7 @@ def _piece_vanishes(context: Context, poly: Poly, depth: int) -> bool:
 
 
 def _systems(context: Context) -> list[Solved]:
+    """The equations solved for symbols where there is a choice, and solved for other atoms."""
     if not context.known.equations:
         return []
     first, second = solutions(context, True), solutions(context, False)
@@ -97,14 +99,8 @@ def _with_effort(context: Context, poly: Poly, solved: Solved | None, depth: int
     if _by_cases(context, poly, depth + 1):
         return True
     ways = (_under_one_sum, _by_equal_arguments, _by_entries, _by_exp, _by_expanding)
-    return any(way(context, part, depth + 1) for part in _factors(context, poly) for way in ways)
-
-
-def _factors(context: Context, poly: Poly) -> list[Poly]:
-    if poly.shape:
-        return [poly]
-    found = factor(context, poly)[1]
-    return [base for base, exponent in found if exponent > 0 and not is_nonzero(context, base)]
+    parts = [poly] if poly.shape else vanishing_factors(context, poly)
+    return any(way(context, part, depth + 1) for part in parts for way in ways)
 
 
 def _by_cases(context: Context, poly: Poly, depth: int) -> bool:
@@ -118,12 +114,12 @@ def _by_cases(context: Context, poly: Poly, depth: int) -> bool:
 
 
 def _in_case(context: Context, poly: Poly, case: Fact, depth: int) -> bool:
-    with context.supposing():
-        try:
-            assume_signs(context, *case)
-        except Contradiction:
-            return True
-        return vanishes(context, poly, depth - (0 < len(context.known.held) < _MOST_HELD))
+    def show() -> bool:
+        # The first few cases on a variable do not count as a level.
+        is_free = 0 < len(context.known.held) < _MOST_HELD
+        return vanishes(context, poly, depth - 1 if is_free else depth)
+
+    return given(context, partial(assume_signs, context, *case), show)
 
 
 def _under_one_sum(context: Context, poly: Poly, depth: int) -> bool:

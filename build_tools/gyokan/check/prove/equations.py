@@ -14,7 +14,7 @@ from gyokan.check.prove.assume import assume_definite
 from gyokan.check.prove.context import Context, Universal
 from gyokan.check.prove.definiteness import definiteness
 from gyokan.check.prove.factoring import divide_with_rest
-from gyokan.check.prove.fractions import canonical, divide, factor
+from gyokan.check.prove.fractions import canonical, divide
 from gyokan.check.prove.frames import one_hot, spectral
 from gyokan.check.prove.instances import candidates, may_match
 from gyokan.check.prove.poly import NULL, ONE, POSITIVE, ZERO, Atom, GiveUp, Poly, multiply, ratio
@@ -37,6 +37,7 @@ from gyokan.check.prove.signs import (
     learn,
     scope_of,
     signs_of,
+    vanishing_factors,
 )
 from gyokan.check.prove.sums import SUM, multiple_sum, summation
 from gyokan.check.prove.symbols import SYMBOL
@@ -83,6 +84,7 @@ class Solved:
                     self._take(equation.variables, poly)
 
     def _revisit(self, solution: _Solution) -> None:
+        """If the other solutions change the atom, its value is one more equation."""
         place, pattern = self.solutions.index(solution), solution.pattern
         if pattern.poly.atoms[0].kind is SYMBOL:
             return
@@ -126,6 +128,7 @@ class Solved:
         return bool(columns)
 
     def _take(self, ranges: tuple[Atom, ...], poly: Poly, undoings: int = 2) -> None:
+        """Solve `poly = 0`, taking off at most `undoings` functions to get at a symbol."""
         context = self.context
         poly = _essential(context, poly)
         if not poly:
@@ -149,6 +152,7 @@ class Solved:
             self.unsolved.append(Universal(ranges, skew, NULL))
 
     def _options(self, ranges: tuple[Atom, ...], poly: Poly) -> Iterator[tuple[Atom, Poly]]:
+        """Each atom in which the equation is linear, with its value."""
         context = self.context
         for atom in poly.atoms:
             if atom.kind in (VARIABLE, IDENTITY, SLOT, ONES) or atom in context.sizes:
@@ -164,7 +168,7 @@ class Solved:
             within = atoms_within((weight, rest))
             alike = [a for a in within if a.skeleton == atom.skeleton and a.variables >= {*ranges}]
             if ranges and alike:
-                continue
+                continue  # a recurrence, which would be applied without end
             value = canonical(context, divide(context, -rest, weight))
             # A matrix may equal a part of itself, such as its diagonal.
             if atom in within and not (
@@ -241,7 +245,7 @@ class Solved:
         """Learn of each value what is known of the atom that it replaces."""
         context = self.context
         if context.known.settled.get(self) == len(context.known.facts):
-            return
+            return  # nothing has been learnt since the last time
         given = [Universal((), *fact) for fact in context.known.facts] + context.known.universals
         changed = [(self.apply(fact.poly), fact) for fact in given if fact.signs != NULL]
         news = [(p, f) for p, f in changed if p != f.poly and p.variables == f.poly.variables]
@@ -267,8 +271,7 @@ def _essential(context: Context, poly: Poly) -> Poly:
     """Without the factors that cannot be the one that is zero."""
     if poly.shape or not poly:
         return canonical(context, poly)
-    factors = factor(context, poly)[1]
-    kept = [base for base, exponent in factors if exponent > 0 and not is_nonzero(context, base)]
+    kept = vanishing_factors(context, poly)
     return multiply(kept) if kept else ZERO
 
 

@@ -9,16 +9,7 @@ from gyokan.check.prove.inverses import INVERSE
 from gyokan.check.prove.poly import ONE, Atom, Kind, Monomial, Poly, add, term
 from gyokan.check.prove.rebuild import binder, opened, rewrite
 from gyokan.check.prove.sums import SUM, multiple_sum
-from gyokan.check.prove.words import (
-    TRACE,
-    WORD,
-    letters_of,
-    product,
-    spliced,
-    trace,
-    transpose,
-    word,
-)
+from gyokan.check.prove.words import TRACE, WORD, letters_of, outer, spliced, trace, transpose, word
 
 
 def _letter(context: Context, variables: tuple[Atom, ...], body: Poly) -> Poly:
@@ -65,8 +56,8 @@ def _of_term(context: Context, variables: tuple[Atom, ...], monomial: Monomial) 
             continue
         if any(column.shape is None or column.shape[1] != ONE for column in columns):
             continue
-        outer = product(context, columns[0].poly, transpose(context, columns[1].poly))
-        value = joined(context, places[0], places[1], _letter(context, (variable,), outer * weight))
+        body = outer(context, columns[0].poly, columns[1].poly) * weight
+        value = joined(context, places[0], places[1], _letter(context, (variable,), body))
         value *= term(factor for factor in factors if variable not in factor[0].variables)
         return add(_of_term(context, others, m) * c for m, c in value.terms.items())
     return multiple_sum(context, variables, term(monomial))

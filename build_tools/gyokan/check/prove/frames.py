@@ -10,7 +10,7 @@ from gyokan.check.prove.rebuild import atoms_within, limits
 from gyokan.check.prove.signs import is_integer, is_nonnegative
 from gyokan.check.prove.sums import as_sum, count_of, summation
 from gyokan.check.prove.symbols import SYMBOL, symbol
-from gyokan.check.prove.words import product, transpose
+from gyokan.check.prove.words import outer, product, transpose
 
 
 def orthonormal(context: Context, equation: Universal) -> Frame | None:
@@ -41,19 +41,19 @@ def spectral(context: Context, equation: Universal) -> Iterator[Universal]:
             if frame.complete and limits(index) == limits(frame.index):
                 column = symbol(context, frame.column.args[0], (index.poly,), frame.column.shape)
                 if column.atom in atoms_within(equation.poly):
-                    outer = product(context, equation.poly, transpose(context, column))
-                    yield Universal((), summation(context, index, outer), NULL)
+                    part = outer(context, equation.poly, column)
+                    yield Universal((), summation(context, index, part), NULL)
 
 
 def _hot(
     context: Context,
-    total: int,
+    source: int,  # the rank of the sum or the maximum that it belongs to
     values: tuple[Poly, ...],
     lower: Poly,
     upper: Poly,
     names: frozenset[str],
 ) -> Poly:
-    return context.atom(HOT, total, values, lower, upper, names, names=names).poly
+    return context.atom(HOT, source, values, lower, upper, names, names=names).poly
 
 
 def _hot_facts(context: Context, atom: Atom) -> Iterator[Fact]:

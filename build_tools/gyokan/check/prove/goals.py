@@ -1,14 +1,14 @@
 """Showing statements. `shown` is the entry: it sees to definedness, and then to truth."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from gyokan.check.prove import hooks
-from gyokan.check.prove.assume import Contradiction, assume, assume_signs
+from gyokan.check.prove.assume import assume, assume_signs, given
 from gyokan.check.prove.congruence import sufficient
 from gyokan.check.prove.constancy import are_proportional, differ_by_constant
 from gyokan.check.prove.context import Context, Env
-from gyokan.check.prove.convert import SIGNS, convert, difference, end_of, variable_for
+from gyokan.check.prove.convert import SIGNS, convert, difference, entered, variable_for
 from gyokan.check.prove.definiteness import definiteness
 from gyokan.check.prove.equality import vanishes
 from gyokan.check.prove.equations import solutions
@@ -16,22 +16,16 @@ from gyokan.check.prove.inequalities import follows, has_signs
 from gyokan.check.prove.inverses import DETERMINANT, determinant
 from gyokan.check.prove.monotony import from_a_point
 from gyokan.check.prove.poly import NEGATIVE, NONNEGATIVE, NONZERO, NULL, POSITIVE, GiveUp, Poly
-from gyokan.check.prove.requirements import (
-    Let,
-    Smooth,
-    Throughout,
-    is_analytic,
-    negation,
-    requirements,
-)
+from gyokan.check.prove.requirements import requirements
 from gyokan.check.prove.signs import in_range, is_integer, is_nonnegative, signs_of
 from gyokan.check.prove.smt import Formula, Junction, polys_of
 from gyokan.check.prove.splitting import choices
-from gyokan.check.prove.symbols import opaque
-from gyokan.check.prove.words import TRACE, WORD, product, trace, transpose
+from gyokan.check.prove.symbols import opaque, opaque_tree
+from gyokan.check.prove.trees import Let, Smooth, Throughout, is_analytic, negation
+from gyokan.check.prove.words import TRACE, WORD, squared_norm, transpose
 from gyokan.notation import tree as t
-from gyokan.notation.shapes import shape_of
-from gyokan.notation.traversal import bound_by_depth, free_names
+from gyokan.notation.shapes import is_scalar
+from gyokan.notation.traversal import bound_by_depth
 from gyokan.notation.tree import Expr
 
 _MOST_SPLITS = 4
@@ -61,7 +55,8 @@ class _Goals:
     def shown(self, statement: Expr, env: Env) -> bool:
         match statement:
             case t.Implies(left, right):
-                return self._given(lambda: assume(self.context, left, env), self.shown, right, env)
+                suppose = partial(assume, self.context, left, env)
+                return given(self.context, suppose, partial(self.shown, right, env))
             case t.Iff(left, right):
                 directions = (t.Implies(left, right), t.Implies(right, left))
                 return all(self.shown(direction, env) for direction in directions)
@@ -86,20 +81,10 @@ class _Goals:
             return False
         return bound_by_depth(statement) in map(bound_by_depth, stated)
 
-    def _given(
-        self, suppose: Callable[[], None], show: Callable[[Expr, Env], bool], goal: Expr, env: Env
-    ) -> bool:
-        with self.context.supposing():
-            try:
-                suppose()
-            except Contradiction:
-                return True
-            return show(goal, env)
-
     def holds(self, statement: Expr, env: Env) -> bool:
         for attempt in (
             self._directly,
-            self._by_parts,
+            self._by_congruence,
             self._by_cases,
             self._by_slope,
             self._by_refuting,
@@ -122,10 +107,8 @@ class _Goals:
                 return self._some(statement, env)
             case t.Is():
                 return self._has_quality(statement, env)
-            case t.ForAll(variable, body, lower, upper):
-                ends = end_of(context, lower, env), end_of(context, upper, env)
-                index = variable_for(context, env, *ends)
-                return self.holds(body, env | {variable.name: index.poly})
+            case t.ForAll():
+                return self.holds(statement.body, entered(context, statement, env)[1])
             case Smooth(operand, names):
                 return self.is_defined(operand, env, *names)
             case Throughout():
@@ -133,9 +116,10 @@ class _Goals:
             case Let(variable, body, value):
                 return self.holds(body, env | {variable.name: convert(context, value, env)})
             case t.Implies(left, right):
-                if context.is_random(free_names(left)):
-                    return self.holds(right, env)
-                return self._given(lambda: assume(context, left, env), self.holds, right, env)
+                show = partial(self.holds, right, env)
+                if context.mentions_random(left, env):
+                    return show()
+                return given(context, partial(assume, context, left, env), show)
             case t.Independent(symbols):
                 stated = [s for s, _ in context.known.statements if isinstance(s, t.Independent)]
                 distinct = len(set(symbols)) == len(symbols)
@@ -158,7 +142,7 @@ class _Goals:
         if relation.operator == "=":
             return not gap if self.quick else vanishes(context, gap)
         if gap.shape:
-            gap = trace(context, product(context, transpose(context, gap), gap))
+            gap = squared_norm(context, gap)
         if self.quick:
             return not signs_of(context, gap) & ~wanted
         return has_signs(context, gap, wanted) or (
@@ -195,9 +179,9 @@ class _Goals:
             return not self.quick and hooks.is_defined(context, operand, env)
         value = convert(context, operand, env)
         if statement.quality == "integer":
-            if is_integer(context, value) or self.quick:
-                return is_integer(context, value)
-            return is_integer(context, solutions(context).apply(value))
+            return is_integer(context, value) or (
+                not self.quick and is_integer(context, solutions(context).apply(value))
+            )
         if statement.quality == "symmetric":
             return vanishes(context, value - transpose(context, value))
         if value.shape is None:
@@ -210,11 +194,12 @@ class _Goals:
         )
 
     def _is_known_defined(self, expr: Expr, env: Env) -> bool:
-        tree, values, _ = opaque(self.context, expr, env, None).atoms[0].args
+        """Whether it is an instance of an integral, a series or a mean that is said to exist."""
+        tree, values = opaque_tree(opaque(self.context, expr, env, None))
         for known in self.context.known.defined:
-            known_tree, known_values, _ = known.poly.atoms[0].args
+            known_tree, known_values = opaque_tree(known.poly)
             if known_tree == tree:
-                pairs = list(zip(known_values, values, strict=True))
+                pairs = [(known_values[name], value) for name, value in values.items()]
                 chosen = {a.atom: b for a, b in pairs if a.atom in known.variables}
                 fixed = all(a == b for a, b in pairs if a.atom not in known.variables)
                 if fixed and len(chosen) == len(known.variables) and in_range(self.context, chosen):
@@ -223,11 +208,8 @@ class _Goals:
 
     def _throughout(self, statement: Throughout, env: Env) -> bool:
         context = self.context
-        lower, upper = (
-            convert(context, statement.lower, env),
-            convert(context, statement.upper, env),
-        )
-        if shape_of(statement.variable) != (t.ONE, t.ONE):
+        lower, upper = (convert(context, end, env) for end in (statement.lower, statement.upper))
+        if not is_scalar(statement.variable):
             return False
         point = variable_for(context, env, None, None, integer=False).poly
 
@@ -239,9 +221,9 @@ class _Goals:
                 assume_signs(context, (point - lower) * (upper - point), NONNEGATIVE)
 
         inner = env | {statement.variable.name: point}
-        return self._given(between, self.holds, statement.body, inner)
+        return given(context, between, partial(self.holds, statement.body, inner))
 
-    def _by_parts(self, statement: Expr, env: Env) -> bool:
+    def _by_congruence(self, statement: Expr, env: Env) -> bool:
         if self.quick or not isinstance(statement, t.Relation) or statement.operator != "=":
             return False
         parts = sufficient(statement.left, statement.right)
@@ -272,18 +254,14 @@ class _Goals:
             return False
         if statement.operator == "=" and all(atom.kind is not DETERMINANT for atom in gap.atoms):
             return False
-        with context.supposing():
-            try:
-                assume(context, negation(statement), env)
-            except Contradiction:
-                return True
-            strict = [fact for fact, signs in context.known.facts if not signs & NULL]
-            lengths = [
-                f
-                for f in strict
-                if not f.variables and any(a.kind in (WORD, TRACE) for a in f.atoms)
-            ]
+
+        def some_length_vanishes() -> bool:
+            strict = [f for f, signs in context.known.facts if not signs & NULL and not f.variables]
+            lengths = [f for f in strict if any(atom.kind in (WORD, TRACE) for atom in f.atoms)]
             return any(vanishes(context, length) for length in lengths)
+
+        suppose = partial(assume, context, negation(statement), env)
+        return given(context, suppose, some_length_vanishes)
 
     def _by_cases(self, statement: Expr, env: Env) -> bool:
         if self.quick or not self.splits:
@@ -298,9 +276,9 @@ class _Goals:
                 polys = []
             case _:
                 return False  # a constant, above all, might differ from case to case
-        inner = replace(self, splits=self.splits - 1)
+        show = partial(replace(self, splits=self.splits - 1).holds, statement, env)
         choice = next(choices(self.context, statement, env, polys), None)
-        if choice is None or not all(self._given(c, inner.holds, statement, env) for c in choice):
+        if choice is None or not all(given(self.context, case, show) for case in choice):
             return False
         self.context.methods.add("cases")
         return True

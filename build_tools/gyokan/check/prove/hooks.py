@@ -1,15 +1,16 @@
 """The only way from the core to `analysis`, which is imported when a tree first needs it."""
 
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from gyokan.check.prove.context import Context, Env
 from gyokan.check.prove.poly import Fact, Poly
 from gyokan.notation.tree import Expr
 
 # The normal form of a node that is known to be defined. With None it becomes one opaque atom.
-ValueRule = Callable[[Context, Expr, Env], Poly | None]
+ValueRule = Callable[[Context, Any, Env], Poly | None]
 # True only if the node, with everything inside it, is shown to be defined.
-DefinedRule = Callable[[Context, Expr, Env], bool]
+DefinedRule = Callable[[Context, Any, Env], bool]
 # Another spelling of the same value, to try when a difference has not come to zero.
 Rewriting = Callable[[Context, Poly], Poly]
 
@@ -35,9 +36,9 @@ def facts(context: Context, poly: Poly) -> list[Fact]:
     """Inequalities about the integrals, series and means in a poly."""
     if not context.analytic:
         return []
-    from gyokan.check.prove import analysis
+    from gyokan.check.prove.analysis import comparisons
 
-    return analysis.facts(context, poly)
+    return comparisons.facts(context, poly)
 
 
 def rewritings(context: Context) -> Iterator[Rewriting]:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from gyokan.check.claim import Claim
-from gyokan.check.prove.requirements import governed
+from gyokan.check.prove.trees import conjuncts, governed
 from gyokan.notation import tree as t
 from gyokan.notation.sizes import minus, plus, whole_number
 from gyokan.notation.traversal import free_in, free_names, substitute, walk
-from gyokan.notation.tree import ONE, Expr
+from gyokan.notation.tree import ONE
 
 
 def _is_safe(claim: Claim, counter: t.Symbol) -> bool:
@@ -29,8 +29,9 @@ def _is_safe(claim: Claim, counter: t.Symbol) -> bool:
 
 
 def _least(claim: Claim, counter: t.Symbol) -> int | None:
+    """The least value that a plain bound among the conditions leaves it."""
     bounds = []
-    for condition in (node for root in claim.conditions for node in _conjuncts(root)):
+    for condition in (node for root in claim.conditions for node in conjuncts(root)):
         if isinstance(condition, t.Relation) and condition.operator not in ("=", "!="):
             small, large = condition.left, condition.right
             if ">" in condition.operator:
@@ -38,14 +39,6 @@ def _least(claim: Claim, counter: t.Symbol) -> int | None:
             if large == counter and (bound := whole_number(small)) is not None:
                 bounds.append(bound + ("=" not in condition.operator))
     return max(bounds, default=None)
-
-
-def _conjuncts(statement: Expr) -> Iterator[Expr]:
-    if isinstance(statement, t.And):
-        for inner in statement.statements:
-            yield from _conjuncts(inner)
-    else:
-        yield statement
 
 
 def inductions(claim: Claim) -> Iterator[list[Claim]]:

@@ -6,7 +6,7 @@ from itertools import islice, product
 from gyokan.check.prove.context import Context, Universal
 from gyokan.check.prove.factoring import linear_in
 from gyokan.check.prove.poly import ZERO, Atom, Poly, constant
-from gyokan.check.prove.rebuild import VARIABLE, atoms_within
+from gyokan.check.prove.rebuild import VARIABLE, atoms_within, is_discrete
 
 _MOST_INSTANCES = 16
 
@@ -64,7 +64,7 @@ def _guesses(
 ) -> Iterator[Poly]:
     """For an index that picks no member, as in `h(p^k)`."""
     yield from (atom.poly for atom in atoms if atom.kind is VARIABLE and atom in scope)
-    if variable.args[3] and any(atom.kind.name == "function" for atom in atoms):
+    if is_discrete(variable) and any(atom.kind.name == "function" for atom in atoms):
         for atom in atoms:
             counts = (
                 atom.kind.name == "symbol"

@@ -29,7 +29,16 @@ from gyokan.check.prove.poly import (
     term,
 )
 from gyokan.check.prove.powers import EXP, LN, exp, ln, root_power
-from gyokan.check.prove.rebuild import atoms_within, limits, new_variable, opened, substitute
+from gyokan.check.prove.rebuild import (
+    atoms_within,
+    domain,
+    is_discrete,
+    limits,
+    limits_key,
+    new_variable,
+    opened,
+    substitute,
+)
 from gyokan.check.prove.signs import (
     in_range,
     instances,
@@ -70,12 +79,11 @@ def _arguments(context: Context, name: str, polys: list[Poly]) -> list[Poly]:
         if name != "ln" or is_positive(context, argument)
         if not atoms.keys().isdisjoint(FUNCTIONS[name](context, argument).atoms)
     ]
-    kind = LN if name == "ln" else EXP if name == "exp" else None
-    for poly in polys if kind is LN else []:
+    for poly in polys if name == "ln" else []:
         # Logarithms with one coefficient are the logarithm of one product.
         parts = poly.collect(lambda atom: atom.kind is not LN)
         written += [exp(context, p - p.offset) for p in parts.values() if _is_linear_in_ln(p)]
-    for poly in polys if kind is EXP else []:
+    for poly in polys if name == "exp" else []:
         written += [ln(context, term(m)) for m in poly.collect(lambda atom: atom.kind is EXP) if m]
     return list(dict.fromkeys(written + found))[:_MOST_CALLS]
 
@@ -192,17 +200,13 @@ def summed(context: Context, poly: Poly) -> Iterator[Fact]:
     for merged in by_ranges(context, poly)[0]:
         for name, x in list(context.calls):
             inner = sorted(x.variables - scope, key=lambda variable: variable.rank)
-            if name not in ("ln", "exp") or not inner or not all(v.args[3] for v in inner):
+            if name not in ("ln", "exp") or not inner or not all(is_discrete(v) for v in inner):
                 continue
-            if sorted(map(_key, inner)) != sorted(map(_key, merged.variables)):
+            old, new = (sorted(some, key=limits_key) for some in (inner, merged.variables))
+            if [*map(limits, old)] != [*map(limits, new)]:
                 continue
-            pairs = zip(sorted(inner, key=_key), sorted(merged.variables, key=_key), strict=True)
-            at_index = substitute(context, x, {old: new.poly for old, new in pairs})
+            at_index = substitute(context, x, {a: b.poly for a, b in zip(old, new, strict=True)})
             yield from _jensen(context, name, at_index, merged.variables, merged.body)
-
-
-def _key(variable: Atom) -> list[object]:
-    return [[] if end is None else end.key for end in limits(variable)]
 
 
 def _jensen(
@@ -241,6 +245,7 @@ def _jensen(
 
 
 def _cauchy_schwarz(context: Context, poly: Poly) -> Iterator[Fact]:
+    """Between the sums over one range, each known by its term."""
     sums = [a for a in _reachable(context, poly) if a.kind is SUM and len(a.bound) == 1]
     for ends in dict.fromkeys(limits(atom.bound[0]) for atom in sums):
         index = new_variable(context, *ends)
@@ -249,7 +254,7 @@ def _cauchy_schwarz(context: Context, poly: Poly) -> Iterator[Fact]:
             if limits(atom.bound[0]) == ends and not atom.shape:
                 totals[substitute(context, atom.args[0], {atom.bound[0]: index.poly})] = atom.poly
         for name, summand in list(context.calls):
-            own = [v for v in summand.variables if v.args[1:] == index.args[1:]]
+            own = [v for v in summand.variables if domain(v) == domain(index)]
             if name == "sum" and not summand.shape and len(own) == len(summand.variables) == 1:
                 body = substitute(context, summand, {own[0]: index.poly})
                 totals[body] = multiple_sum(context, [index], canonical(context, body))
@@ -267,7 +272,7 @@ def _cauchy_schwarz(context: Context, poly: Poly) -> Iterator[Fact]:
 
 
 def _reachable(context: Context, poly: Poly) -> list[Atom]:
-    """The atoms of the poly, those under its roots, and those of the known equations."""
+    """The atoms of the poly, those under its roots, and those of the known facts."""
     atoms = poly.atoms
     for atom in list(atoms):
         if atom.relation or atom.kind.name == "reciprocal":

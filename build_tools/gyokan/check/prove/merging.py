@@ -23,7 +23,7 @@ class Merged:
 
 
 def _sums_of(poly: Poly) -> tuple[dict[Atom, Poly], Poly]:
-    """The coefficient of the innermost-looking sum in each term, and the terms with none."""
+    """The coefficient of the first sum in each term, and the terms with none."""
     found: dict[Atom, Poly] = {}
     rest = []
     for monomial, c in poly.terms.items():
@@ -72,6 +72,7 @@ def alignments(context: Context, sums: list[Merged]) -> Iterator[tuple[Merged, P
 
 
 def _placements(context: Context, one: Merged, index: Atom) -> Iterator[tuple[Poly, Poly]]:
+    """Ways to run through a sum by a shorter one's index: the term, and the terms left over."""
     (variable,) = one.variables
     (lower, upper), step = limits(variable), index.poly - limits(index)[0]
     spare = int((count_of(variable) - count_of(index)).offset)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gyokan.check.identities.formulas import minus
 from gyokan.check.prove.context import Context
-from gyokan.check.prove.requirements import Let, Smooth, Throughout
+from gyokan.check.prove.trees import Let, Smooth, Throughout
 from gyokan.notation import tree as t
 from gyokan.notation.traversal import free_names, fresh_variable, substitute, walk
 from gyokan.notation.tree import ONE, ZERO, Expr

@@ -6,7 +6,7 @@ matrix-valued when each of its terms holds exactly one atom with a `shape`; `+`,
 are then the same operations, and `words.product` multiplies two of them.
 
 A `Poly` stands for a value that is *defined*: rules may take for granted that what it divides by
-is not zero and that what it takes the logarithm of is positive. `defined.py` sees to that first.
+is not zero and that what it takes the logarithm of is positive. `goals` sees to that first.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -47,7 +47,7 @@ class Kind:
     facts: Callable[[Any, "Atom"], Iterable[Fact]] | None = None
     integer: Callable[[Any, "Atom"], bool] | None = None
     summed: Callable[[Any, "Atom", "Atom"], "Poly | None"] | None = None
-    guarded: bool = False  # `build` takes a function that gives the last argument
+    guarded: bool = False  # a branch: `build` takes a function that gives the last argument
 
 
 class Atom:
@@ -61,7 +61,7 @@ class Atom:
     variables: frozenset["Atom"]  # free, with those in their own limits
     names: frozenset[str]  # the declared names that it depends on
     height: int  # how deep binders nest in it
-    depth: int
+    depth: int  # how deep atoms nest in it
     skeleton: int  # a hash that ignores which variable is which
     rank: int  # the order of atoms
     poly: "Poly"

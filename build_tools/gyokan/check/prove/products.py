@@ -19,10 +19,10 @@ from gyokan.check.prove.poly import (
     size_of,
 )
 from gyokan.check.prove.powers import POWER, exp, ln, power
-from gyokan.check.prove.rebuild import binder, limits, new_variable, substitute
+from gyokan.check.prove.rebuild import binder, limits, written_terms
 from gyokan.check.prove.signs import is_integer, is_nonnegative, is_nonzero, is_positive, signs_of
 from gyokan.check.prove.spikes import flattened
-from gyokan.check.prove.sums import MOST_UNROLLED, count_of, cut_in, summation
+from gyokan.check.prove.sums import MOST_UNROLLED, count_of, cut_in, halves_at, summation
 
 
 def big_product(context: Context, variables: tuple[Atom, ...], body: Poly) -> Poly:
@@ -31,16 +31,13 @@ def big_product(context: Context, variables: tuple[Atom, ...], body: Poly) -> Po
     lower, upper = limits(index)
     count = count_of(index)
     if count.whole is not None and count.whole <= MOST_UNROLLED:
-        values = [substitute(context, body, {index: lower + n}) for n in range(count.whole)]
-        return multiply(values)
+        return multiply(written_terms(context, body, index, count.whole))
     if (cut := cut_in(context, lower, upper)) is not None:
-        parts = [new_variable(context, lower, cut), new_variable(context, cut + 1, upper)]
-        bodies = [substitute(context, body, {index: part.poly}) for part in parts]
-        return big_product(context, (parts[0],), bodies[0]) * big_product(
-            context, (parts[1],), bodies[1]
-        )
-    if (spike := flattened(context, index, body)) and is_nonzero(context, spike[2]):
-        return big_product(context, variables, spike[0]) * divide(context, spike[1], spike[2])
+        parts = halves_at(context, index, body, cut)
+        return multiply([big_product(context, (part,), factor) for part, factor in parts])
+    if (spike := flattened(context, index, body)) and is_nonzero(context, spike.usual):
+        correction = divide(context, spike.true, spike.usual)
+        return big_product(context, variables, spike.flat) * correction
     scale, factors = factor(context, body)
     free = [entry for entry in factors if index not in entry[0].variables]
     result = power(context, from_factors(context, scale, free), count)

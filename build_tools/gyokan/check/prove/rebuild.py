@@ -5,7 +5,7 @@ integer's ends are included, a real's are not. To bind one, make it with `new_va
 body, and call `binder`; to look inside a binder, call `opened`.
 """
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import permutations
 from typing import Any
 
@@ -26,40 +26,61 @@ from gyokan.check.prove.poly import (
 )
 
 Rule = Callable[[Atom], Poly | None]
+End = Poly | None  # None for an endless side
+Ends = tuple[End, End]
 _MOST_PERMUTED = 5
 
 
 def _limits_hold(context: Context, atom: Atom) -> Iterator[Fact]:
-    _, lower, upper, integer, _ = atom.args
+    lower, upper = extent(atom)
+    signs = NONNEGATIVE if is_discrete(atom) else POSITIVE
     if lower is not None:
-        yield atom.poly - lower, NONNEGATIVE if integer else POSITIVE
+        yield atom.poly - lower, signs
     if upper is not None:
-        yield upper - atom.poly, NONNEGATIVE if integer else POSITIVE
+        yield upper - atom.poly, signs
 
 
 def _stranded(context: Context, *args: Any) -> Poly:
     raise GiveUp  # a free variable's limits cannot change
 
 
-VARIABLE = Kind("variable", _stranded, facts=_limits_hold, integer=lambda _, atom: atom.args[3])
+VARIABLE = Kind("variable", _stranded, facts=_limits_hold, integer=lambda _, x: is_discrete(x))
 
 
 def new_variable(
     context: Context,
-    lower: Poly | None,
-    upper: Poly | None,
+    lower: End,
+    upper: End,
     integer: bool = True,
     shape: Shape | None = None,
     label: Hashable = None,
 ) -> Atom:
-    """A missing limit is None. With no `label` it differs from every other variable."""
+    """With no `label` it differs from every other variable."""
     label = next(context.serials) if label is None else label
     return context.atom(VARIABLE, label, lower, upper, integer, shape, shape=shape)
 
 
-def limits(variable: Atom) -> tuple[Poly, Poly]:
-    """Of a variable that has both."""
+def twin(context: Context, variable: Atom) -> Atom:
+    """A new variable that takes the same values."""
+    return new_variable(context, *domain(variable))
+
+
+def domain(variable: Atom) -> tuple[Any, ...]:
+    """Its limits, whether it is an integer, and its shape."""
+    return variable.args[1:]
+
+
+def extent(variable: Atom) -> Ends:
     return variable.args[1], variable.args[2]
+
+
+def limits(variable: Atom) -> tuple[Poly, Poly]:
+    """Its extent, where it has both ends."""
+    return variable.args[1], variable.args[2]
+
+
+def is_discrete(variable: Atom) -> bool:
+    return bool(variable.args[3])
 
 
 def atoms_within(args: Any) -> list[Atom]:
@@ -75,6 +96,11 @@ def atoms_within(args: Any) -> list[Atom]:
 
 
 class _Rewriter:
+    """One pass, which gives `values` to variables or, if there is one, applies `rule` to atoms.
+
+    With `again` it also builds the unchanged atoms anew, and `finish` respells each poly.
+    """
+
     def __init__(
         self,
         context: Context,
@@ -134,12 +160,12 @@ class _Rewriter:
         return atom.kind.build(self.context, *args)
 
     def _binder(self, atom: Atom) -> Poly:
-        fresh = [new_variable(self.context, *self.args(v.args[1:])) for v in atom.bound]
+        fresh = [new_variable(self.context, *self.args(domain(v))) for v in atom.bound]
         renaming = {old: new.poly for old, new in zip(atom.bound, fresh, strict=True)}
         args = _Rewriter(self.context, {**self.values, **renaming}, None).args(atom.args)
         if self.rule is not None:
             before, args = args, self.args(args)
-            same = all(a.args[1:] == b.args[1:] for a, b in zip(atom.bound, fresh, strict=True))
+            same = all(domain(a) == domain(b) for a, b in zip(atom.bound, fresh, strict=True))
             if same and args == before and not self.again:
                 return atom.poly
         return atom.kind.build(self.context, tuple(fresh), *args)
@@ -156,6 +182,15 @@ class _Rewriter:
 def substitute(context: Context, poly: Poly, values: Mapping[Atom, Poly]) -> Poly:
     """Give values to variables, all at once. Each value lies within its variable's limits."""
     return _Rewriter(context, values, None).poly(poly)
+
+
+def at_values(context: Context, poly: Poly, variable: Atom, values: Iterable[Poly]) -> list[Poly]:
+    return [substitute(context, poly, {variable: value}) for value in values]
+
+
+def written_terms(context: Context, body: Poly, index: Atom, count: int) -> list[Poly]:
+    """At the first values of the index."""
+    return at_values(context, body, index, (limits(index)[0] + n for n in range(count)))
 
 
 def rewrite(context: Context, poly: Poly, rule: Rule) -> Poly:
@@ -175,7 +210,7 @@ def refreshed(context: Context, poly: Poly) -> Poly:
 
 def opened(context: Context, atom: Atom) -> tuple[tuple[Atom, ...], tuple[Any, ...]]:
     """New variables for those that the atom binds, and its arguments in terms of them."""
-    fresh = tuple([new_variable(context, *variable.args[1:]) for variable in atom.bound])
+    fresh = tuple([twin(context, variable) for variable in atom.bound])
     renaming = {old: new.poly for old, new in zip(atom.bound, fresh, strict=True)}
     return fresh, _Rewriter(context, renaming, None).args(atom.args)
 
@@ -188,21 +223,21 @@ def spellings(
     No variable's limits may mention another of them.
     """
     height = max([atom.height for atom in (*body.atoms, *variables)])
-    ordered = sorted(variables, key=_limits_key)
+    ordered = sorted(variables, key=limits_key)
     labelled: list[tuple[Any, ...]] = [
-        (*variable.args[1:], (height, place)) for place, variable in enumerate(ordered)
+        (*domain(variable), (height, place)) for place, variable in enumerate(ordered)
     ]
     standard = tuple([new_variable(context, *args) for args in labelled])
     for variable in standard:
         variable.height = height + 1  # so no binder made around it while it is free can take it
     for order in permutations(ordered) if len(ordered) <= _MOST_PERMUTED else [tuple(ordered)]:
         pairs = list(zip(order, standard, strict=True))
-        if all(old.args[1:] == new.args[1:] for old, new in pairs):
+        if all(domain(old) == domain(new) for old, new in pairs):
             yield standard, substitute(context, body, {old: new.poly for old, new in pairs})
 
 
-def _limits_key(variable: Atom) -> list[Any]:
-    return [[] if end is None else end.key for end in variable.args[1:3]]
+def limits_key(variable: Atom) -> list[Any]:
+    return [[] if end is None else end.key for end in extent(variable)]
 
 
 def binder(context: Context, kind: Kind, variables: Sequence[Atom], body: Poly, *args: Any) -> Atom:

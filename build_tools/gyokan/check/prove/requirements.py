@@ -6,11 +6,20 @@ be shown. Of a condition they are known, as far as `necessary` says that they ar
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from fractions import Fraction
 
 from gyokan.check.identities.formulas import call, minus
 from gyokan.check.prove.derivatives import by_magnitude
 from gyokan.check.prove.poly import GiveUp
+from gyokan.check.prove.trees import (
+    ENDLESS,
+    Interchange,
+    Let,
+    Throughout,
+    governed,
+    is_analytic,
+    literal,
+    negation,
+)
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Declaration
 from gyokan.notation.shapes import shape_of
@@ -24,45 +33,8 @@ from gyokan.notation.traversal import (
 )
 from gyokan.notation.tree import ONE, ZERO, Expr
 
-_ENDLESS = (t.INFINITY, t.MINUS_INFINITY)
 _MINUS_ONE = t.number(-1)
 _LINEAR = (t.Add, t.Negate, t.Product, t.MatrixProduct, t.Transpose, t.Trace, t.Entry, t.Sum)
-
-
-@t.node
-class Throughout(t.Ranged):
-    """A statement about every real number between the two ends, these included."""
-
-
-@t.node
-class Interchange(Expr):
-    """An integral over an endless range, or a series, may be differentiated term by term."""
-
-    operand: Expr
-    names: tuple[str, ...]
-    order: int = 0  # how many times, if that is known
-
-
-@t.node
-class Let(t.Binder):
-    """A statement, with the variable standing for a value."""
-
-    value: Expr
-
-
-@t.node
-class Smooth(Expr):
-    """The statement that a tree is defined, and smooth in the named symbols."""
-
-    operand: Expr
-    names: tuple[str, ...]
-
-
-def is_analytic(expr: Expr) -> bool:
-    """Whether the node's value and definedness are left to `analysis`."""
-    if isinstance(expr, t.Sum | t.BigProduct):
-        return expr.lower in _ENDLESS or expr.upper in _ENDLESS
-    return isinstance(expr, t.Integral | t.Limit | t.Expectation | t.Marginal | Interchange)
 
 
 def _above(left: Expr, right: Expr = ZERO, strictly: bool = True) -> Expr:
@@ -83,7 +55,10 @@ def _within(index: Expr, lower: Expr, upper: Expr) -> Iterator[Expr]:
 
 @dataclass
 class _Collector:
-    """`moving` names the symbols in which the value must also be smooth."""
+    """`moving` names the symbols in which the value must also be smooth.
+
+    With `necessary` it keeps to what a value implies, and else gives all that a value needs.
+    """
 
     declarations: Mapping[str, Declaration]
     necessary: bool
@@ -93,6 +68,7 @@ class _Collector:
     seen: set[Expr] = field(default_factory=set)
 
     def inner(self, expr: Expr, *moving: str) -> Expr:
+        """Those of a part, as one statement to put under a binder or a condition."""
         names, counted = self.moving.union(moving), self.order or not self.moving
         order = self.order + len(moving) if counted else 0
         return t.And(_Collector(self.declarations, self.necessary, names, order).visit(expr))
@@ -144,15 +120,16 @@ class _Collector:
                 yield from self.of_node(expr, moves)
 
     def _of_range(self, expr: t.Ranged, moves: bool) -> Iterator[Expr]:
+        """A range may be empty, but not more reversed than that; a maximum needs a term."""
         for end in (expr.lower, expr.upper):
-            if end not in _ENDLESS:
+            if end not in ENDLESS:
                 self._visit(end)
                 yield t.Is("integer", end)
         if isinstance(expr, t.Maximum):
             if moves:
                 raise GiveUp
             yield _above(expr.upper, expr.lower, strictly=False)
-        elif not isinstance(expr, t.ForAll) or not (self.necessary or expr.upper in _ENDLESS):
+        elif not isinstance(expr, t.ForAll) or not (self.necessary or expr.upper in ENDLESS):
             yield _above(t.Add((expr.upper, ONE)), expr.lower, strictly=False)
         if moves and isinstance(expr, t.BigProduct):
             inner = t.And((self.inner(expr.body), _nonzero(expr.body)))
@@ -173,6 +150,7 @@ class _Collector:
                 yield t.Implies(chosen, inner)
 
     def _smooth_analytic(self, expr: Expr) -> Iterator[Expr]:
+        """What lets a derivative go under an integral, a series or a mean."""
         names = tuple(sorted(self.moving & free_names(expr)))
         if isinstance(expr, t.Expectation) and self._is_polynomial(expr):
             yield self.inner(expr.body)
@@ -188,7 +166,7 @@ class _Collector:
                 yield Let(variable, smooth, end)
         if not self.moving.isdisjoint(free_names(body)):
             whole = t.Is("defined", Interchange(expr, names, self.order))
-            bounded = not any(end in _ENDLESS for end in ends)
+            bounded = not any(end in ENDLESS for end in ends)
             yield t.Or((Throughout(variable, smooth, *ends), whole)) if bounded else whole
 
     def _is_polynomial(self, expr: t.Expectation) -> bool:
@@ -237,7 +215,7 @@ class _Collector:
             elif value < 0:
                 yield _nonzero(base)
             return
-        ways = [_above(base)]
+        ways = [_above(base)]  # or a whole exponent, or else a base that may reach 0
         if self.moving.isdisjoint(free_names(exponent)):
             natural = t.Or((_above(exponent, strictly=False), _nonzero(base)))
             ways.append(t.And((t.Is("integer", exponent), natural)))
@@ -268,7 +246,7 @@ class _Collector:
             case "arcosh":
                 yield _above(x, ONE, moves)
             case "gamma" | "digamma" if not self.necessary:
-                whole = call("floor", x)
+                whole = call("floor", x)  # the poles are the whole numbers from 0 down
                 between = [(t.number(-n - 1), t.number(-n)) for n in range(3)]
                 gaps = [t.And((_above(x, low), _above(high, x))) for low, high in between]
                 yield t.Or((_above(x), *gaps, _nonzero(minus(x, whole))))
@@ -278,40 +256,6 @@ class _Collector:
                 yield t.Is("integer", expr.arguments[1])
             case "bessel_i" if not self.necessary:
                 yield t.Or((t.Is("integer", x), _above(expr.arguments[1])))
-
-
-def literal(expr: Expr) -> Fraction | None:
-    """The value of a number, as exponents are written."""
-    match expr:
-        case t.Number(value):
-            return value
-        case t.Negate(operand) if (inner := literal(operand)) is not None:
-            return -inner
-        case t.Quotient(top, bottom) if (a := literal(top)) is not None and (b := literal(bottom)):
-            return a / b
-    return None
-
-
-_OPPOSITES: dict[t.Comparison, t.Comparison] = {
-    "=": "!=",
-    "!=": "=",
-    "<": ">=",
-    "<=": ">",
-    ">": "<=",
-    ">=": "<",
-}
-
-
-def negation(statement: Expr) -> Expr:
-    """Of a statement whose parts are all defined."""
-    match statement:
-        case t.Relation(operator, left, right):
-            return t.Relation(_OPPOSITES[operator], left, right)
-        case t.And(statements):
-            return t.Or(tuple(map(negation, statements)))
-        case t.Or(statements):
-            return t.And(tuple(map(negation, statements)))
-    raise GiveUp
 
 
 def requirements(
@@ -338,14 +282,3 @@ def is_total(expr: Expr) -> bool:
         if any(_Collector({}, necessary=False).of_node(node, moves=False)):
             return False
     return True
-
-
-def governed(declarations: Mapping[str, Declaration], names: frozenset[str]) -> frozenset[str]:
-    """With the random symbols and densities whose law or support depends on them."""
-    for declaration in declarations.values():
-        law = declaration.law
-        supports = (*declaration.supports, *([law.support] if law else []))
-        trees = [end for s in supports for end in (s.lower, s.upper, *s.values)]
-        if free_in([*trees, *([law.density] if law else [])]) & names:
-            names |= {declaration.name}
-    return names

@@ -51,6 +51,8 @@ def prove(claim: Claim) -> Proof | None:
 
 @dataclass(frozen=True)
 class _Setting:
+    """See `Context.start_again`."""
+
     by_entries: bool
     cuts: int  # how many ends of sums were known when it was planned, or 0 not to cut
     patient: bool
@@ -63,10 +65,11 @@ class _Search:
     def directly(self, claim: Claim) -> set[Method] | None:
         """Every setting without z3, and then with it those that had a question for it."""
         ways, ends = _entry_settings(claim), _ends_of_sums(claim.goal)
+        # Sums whose ends differ by a few terms are cut from the start.
         staggered = any(whole_number(minus(a, b)) for a, b in combinations(ends, 2))
         pending = [_Setting(way, int(staggered), len(ways) == 1 and not ends) for way in ways]
         context = Context(claim.declarations, Budget(0))
-        for setting in pending:
+        for setting in pending:  # which grows
             if self._attempt(context, claim, setting):
                 return context.methods
             # The normal forms may have shown more ends, where an index was shifted.
@@ -141,16 +144,17 @@ def _without_roots(expr: Expr) -> Expr:
 def _take_in(context: Context, claim: Claim) -> None:
     """Simple conditions first, since they shape the normal forms of the others."""
     statements = [*_of_declarations(context, claim), *claim.conditions]
-    for statement in [*sorted(statements, key=_is_involved), *claim.lemmas]:
+    for statement in [*sorted(statements, key=_difficulty), *claim.lemmas]:
         assume(context, statement, {})
 
 
-def _is_involved(statement: Expr) -> int:
+def _difficulty(statement: Expr) -> int:
+    """Plain bounds and finite sets are the least, and equations the most."""
     nodes = list(walk(statement))
     if any(isinstance(node, t.Relation) and node.operator == "=" for node in nodes):
-        return 0 if any(isinstance(node, t.Or) for node in nodes) else 3
+        return 0 if any(isinstance(node, t.Or) for node in nodes) else 2
     simple = (t.Relation, t.And, t.Symbol, t.Number, t.Negate, t.Add, t.ForAll, t.Constant)
-    return 0 if all(isinstance(node, simple) for node in nodes) else 2
+    return 0 if all(isinstance(node, simple) for node in nodes) else 1
 
 
 def _of_declarations(context: Context, claim: Claim) -> Iterator[Expr]:

@@ -8,7 +8,7 @@ from itertools import product
 from math import lcm, prod
 
 from gyokan.check.prove.constants import constant_signs
-from gyokan.check.prove.context import Context, Universal, remembered
+from gyokan.check.prove.context import Context, Universal
 from gyokan.check.prove.factoring import primitive
 from gyokan.check.prove.fractions import RECIPROCAL, factor
 from gyokan.check.prove.instances import candidates, may_match
@@ -28,7 +28,7 @@ from gyokan.check.prove.poly import (
     Rational,
     term,
 )
-from gyokan.check.prove.rebuild import atoms_within, substitute
+from gyokan.check.prove.rebuild import VARIABLE, atoms_within, domain, substitute
 
 _MOST_FACTS = 40
 _MOST_REMAINDERS = 64
@@ -62,7 +62,8 @@ def power_signs(signs: int, exponent: Rational) -> int:
 
 
 def _lacks(context: Context, poly: Poly, signs: int) -> bool:
-    return not context.known.settled.get(poly, ANY) & signs or not signs_of(context, poly) & signs
+    """An earlier answer spares the search for a sharper one."""
+    return not context.known.signs.get(poly, ANY) & signs or not signs_of(context, poly) & signs
 
 
 def is_positive(context: Context, poly: Poly) -> bool:
@@ -75,6 +76,12 @@ def is_nonnegative(context: Context, poly: Poly) -> bool:
 
 def is_nonzero(context: Context, poly: Poly) -> bool:
     return _lacks(context, poly, NULL)
+
+
+def vanishing_factors(context: Context, poly: Poly) -> list[Poly]:
+    """Those that may be zero. The scalar is zero just when one of them is."""
+    factors = factor(context, poly)[1]
+    return [base for base, exponent in factors if exponent > 0 and not is_nonzero(context, base)]
 
 
 def is_integer(context: Context, poly: Poly) -> bool:
@@ -114,13 +121,13 @@ def signs_of(context: Context, poly: Poly) -> int:
     """The signs that a scalar may have. None at all means that the facts contradict each other."""
     if (value := poly.number) is not None:
         return number_signs(value)
-    key, memory, settled = (signs_of, poly), context.memory, context.known.settled
+    key, memory, best = (signs_of, poly), context.memory, context.known.signs
     if key not in memory:
-        signs = memory[key] = settled.get(poly, ANY)  # the answer if the question leads to itself
+        signs = memory[key] = best.get(poly, ANY)  # the answer if the question leads to itself
         context.budget.spend(len(poly.terms))
         for refine in (_of_constant, _termwise, _by_linear_facts, _by_factors):
             if signs not in (0, NEGATIVE, NULL, POSITIVE):
-                signs = memory[key] = settled[poly] = signs & refine(context, poly)
+                signs = memory[key] = best[poly] = signs & refine(context, poly)
     result: int = memory[key]
     return result
 
@@ -207,10 +214,18 @@ def _facts_with(context: Context, monomial: Monomial, scope: frozenset[Atom]) ->
             yield hinted, found
 
 
-@remembered
 def facts_about(context: Context, atom: Atom) -> list[Fact]:
     """What its kind says of an atom, and the instances of ranged facts that mention it."""
-    context.memory[facts_about.__wrapped__, (atom,)] = []  # type: ignore[attr-defined]
+    key, memory = (facts_about, atom), context.memory
+    if key not in memory:
+        memory[key] = []  # the answer if the question leads to itself
+        context.budget.spend()
+        memory[key] = _facts_about(context, atom)
+    found: list[Fact] = memory[key]
+    return found
+
+
+def _facts_about(context: Context, atom: Atom) -> list[Fact]:
     found = list(atom.kind.facts(context, atom)) if atom.kind.facts else []
     for universal in context.known.universals:
         if any(may_match(pattern, universal, atom) for pattern in universal.poly.atoms):
@@ -242,14 +257,10 @@ def instances(
 def in_range(context: Context, values: Mapping[Atom, Poly]) -> bool:
     """Whether each value is one that its variable takes."""
     for variable, value in values.items():
-        _, lower, upper, integer, shape = variable.args
-        twin = value.atom
-        if (
-            twin
-            and twin.kind is variable.kind
-            and twin.args[1:] == variable.args[1:]
-            and len(variable.variables) == 1
-        ):
+        lower, upper, integer, shape = domain(variable)
+        other = value.atom
+        is_twin = other and other.kind is VARIABLE and domain(other) == domain(variable)
+        if is_twin and len(variable.variables) == 1:
             continue
         if value.shape != shape or (integer and not is_integer(context, value)):
             return False

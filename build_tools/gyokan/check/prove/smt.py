@@ -12,6 +12,8 @@ from gyokan.check.prove.poly import (
     ANY,
     NEGATIVE,
     NONNEGATIVE,
+    NONPOSITIVE,
+    NONZERO,
     NULL,
     POSITIVE,
     Atom,
@@ -22,13 +24,20 @@ from gyokan.check.prove.poly import (
 from gyokan.check.prove.signs import facts_about, flipped, is_integer, scope_of, signs_of
 
 _RESOURCE_LIMIT = 100_000
-_COST = 250
+_COST = 250  # of a question, in the prover's own units of effort
 _MOST_DEGREE = 12
 _MOST_ATOMS = 24
 _MOST_TERMS = 120
 _MOST_BITS = 400
 _MOST_BULK = 48
-_OPERATORS = {1: "<", 2: "=", 3: "<=", 4: ">", 5: "distinct", 6: ">="}
+_OPERATORS = {
+    NEGATIVE: "<",
+    NULL: "=",
+    NONPOSITIVE: "<=",
+    POSITIVE: ">",
+    NONZERO: "distinct",
+    NONNEGATIVE: ">=",
+}
 
 
 @dataclass(frozen=True)
@@ -48,9 +57,9 @@ def any_of(*parts: Formula) -> Junction:
     return Junction(False, parts)
 
 
-def opposite(formula: Formula) -> Formula:
+def _opposite(formula: Formula) -> Formula:
     if isinstance(formula, Junction):
-        return Junction(not formula.every, tuple(map(opposite, formula.parts)))
+        return Junction(not formula.every, tuple(map(_opposite, formula.parts)))
     return formula[0], ANY ^ formula[1]
 
 
@@ -176,7 +185,7 @@ def entails(context: Context, goal: Formula, lemmas: Sequence[Formula] = ()) -> 
         context.hurried = True
         return False
     problem = _Problem(context)
-    if not problem.add(opposite(goal)):
+    if not problem.add(_opposite(goal)):
         return False
     scope = scope_of(context, *polys_of(goal))
     hints = [

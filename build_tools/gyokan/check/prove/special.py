@@ -20,7 +20,7 @@ _CIRCULAR = {"arcsin": "asin", "arccos": "acos", "arctan": "atan"}
 _CIRCULAR |= {name: name for name in ("sin", "cos", "tan")}
 _SYMPY_NAMES = _SPECIAL | _CIRCULAR | {"ln": "log", "abs": "Abs"}
 _SYMPY_NAMES |= {name: name for name in ("exp", "sqrt", "sinh", "cosh", "tanh")}
-_ARITHMETIC = t.Number | t.Constant | t.Add | t.Negate | t.Product | t.Quotient | t.Power
+_ARITHMETIC = t.Constant | t.Add | t.Negate | t.Product | t.Quotient | t.Power
 # SymPy's effort cannot be counted, so what it is given is kept small.
 _MOST_NODES, _LARGEST_NUMBER = 80, 24
 
@@ -35,12 +35,11 @@ def shown_by_sympy(claim: Claim, shows: Callable[[Claim], bool]) -> bool:
         return False
     import sympy  # half a second, which most runs never need
 
-    symbols = {
-        symbol: sympy.Dummy(positive=True)
-        if shows(replace(claim, goal=t.Relation(">", symbol, t.ZERO)))
-        else sympy.Dummy(real=True)
-        for symbol in dict.fromkeys(node for node in walk(goal) if isinstance(node, t.Symbol))
-    }
+    symbols: dict[t.Symbol, Any] = {}
+    for symbol in dict.fromkeys(node for node in walk(goal) if isinstance(node, t.Symbol)):
+        positive = shows(replace(claim, goal=t.Relation(">", symbol, t.ZERO)))
+        # SymPy orders by name, and that of a `Dummy` counts all those made before it.
+        symbols[symbol] = sympy.Symbol(f"x{len(symbols)}", real=True, positive=positive or None)
     return _vanishes(_converted(goal.left, symbols) - _converted(goal.right, symbols))
 
 
@@ -61,7 +60,9 @@ def _is_small(node: Expr) -> bool:
         case t.Power() | t.Function("gamma" | "digamma" | "bessel_i", _):
             if any(isinstance(inner, t.Power) for inner in list(walk(node))[1:]):
                 return False  # a tower
-    return isinstance(node, _ARITHMETIC) or getattr(node, "name", "") in _SYMPY_NAMES
+    if isinstance(node, t.Function):
+        return node.name in _SYMPY_NAMES
+    return isinstance(node, _ARITHMETIC)
 
 
 def _converted(expr: Expr, symbols: dict[t.Symbol, Any]) -> Any:

@@ -1,5 +1,7 @@
 """A term of a sum or a product that a Kronecker delta, at any depth, changes at one index only."""
 
+from typing import NamedTuple
+
 from gyokan.check.prove.context import Context
 from gyokan.check.prove.factoring import linear_in
 from gyokan.check.prove.functions import DELTA
@@ -7,6 +9,12 @@ from gyokan.check.prove.poly import ZERO, Atom, GiveUp, Poly
 from gyokan.check.prove.rebuild import atoms_within, rewrite, substitute
 from gyokan.check.prove.signs import in_range
 from gyokan.check.prove.totality import has_value
+
+
+class Spike(NamedTuple):
+    flat: Poly  # the term as it is at all indices but one
+    true: Poly  # the term at that one
+    usual: Poly  # `flat` at that one
 
 
 def spike_at(context: Context, delta: Atom, variable: Atom) -> Poly | None:
@@ -19,8 +27,7 @@ def spike_at(context: Context, delta: Atom, variable: Atom) -> Poly | None:
     return None
 
 
-def flattened(context: Context, variable: Atom, body: Poly) -> tuple[Poly, Poly, Poly] | None:
-    """The body as it is at all indices but one, then its true and its flattened value at that."""
+def flattened(context: Context, variable: Atom, body: Poly) -> Spike | None:
     for atom in atoms_within(body):
         if atom.kind is DELTA and variable in atom.variables and atom.variables <= body.variables:
             point = spike_at(context, atom, variable)
@@ -30,7 +37,7 @@ def flattened(context: Context, variable: Atom, body: Poly) -> tuple[Poly, Poly,
                 flat = rewrite(context, body, {atom: ZERO}.get)
                 if has_value(context, flat, strictly=True):
                     true, usual = (substitute(context, p, {variable: point}) for p in (body, flat))
-                    return flat, true, usual
+                    return Spike(flat, true, usual)
             except GiveUp:
                 continue
     return None

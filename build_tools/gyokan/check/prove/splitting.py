@@ -6,12 +6,11 @@ from functools import partial
 from gyokan.check.prove.assume import assume, assume_signs
 from gyokan.check.prove.context import Context, Env
 from gyokan.check.prove.convert import SIGNS, difference
-from gyokan.check.prove.fractions import factor
 from gyokan.check.prove.functions import FLOOR
 from gyokan.check.prove.poly import ANY, NEGATIVE, NONZERO, NULL, POSITIVE, Atom, Fact, Poly
 from gyokan.check.prove.rebuild import atoms_within
 from gyokan.check.prove.requirements import is_total
-from gyokan.check.prove.signs import is_integer, is_nonnegative, signs_of
+from gyokan.check.prove.signs import is_integer, is_nonnegative, signs_of, vanishing_factors
 from gyokan.check.prove.symbols import SYMBOL
 from gyokan.check.prove.words import WORD
 from gyokan.notation import tree as t
@@ -29,22 +28,17 @@ def choices(context: Context, goal: Expr, env: Env, polys: list[Poly]) -> Iterat
     scope = frozenset().union(*[value.variables for value in env.values()])
     names = frozenset().union(free_names(goal), *[poly.names for poly in polys])
     for place, (choice, own) in enumerate(context.known.disjunctions):
-        if free_names(choice) & names and not context.is_random(free_names(choice)):
-            assert isinstance(choice, t.Or)
+        if free_names(choice) & names and not context.mentions_random(choice, own):
             yield [partial(_take, context, place, option, own) for option in choice.statements]
     for equation in context.known.equations:
-        if not equation.variables and not equation.poly.shape and equation.poly.names & names:
-            factors = [base for base, exponent in factor(context, equation.poly)[1] if exponent > 0]
-            roots = [base for base in factors if signs_of(context, base) & NULL]
-            certain = not context.is_random(equation.poly.names)
-            if (
-                certain
-                and len(roots) > 1
-                and all(signs_of(context, base) != NULL for base in roots)
-            ):
-                yield [partial(assume_signs, context, base, NULL) for base in roots]
+        poly = equation.poly
+        if equation.variables or poly.shape or not poly.names & names:
+            continue
+        roots = [] if context.is_random(poly.names) else vanishing_factors(context, poly)
+        if len(roots) > 1 and all(signs_of(context, base) != NULL for base in roots):
+            yield [partial(assume_signs, context, base, NULL) for base in roots]
     for relation in _case_conditions(goal):
-        if context.is_random(free_names(relation)):
+        if context.mentions_random(relation, env):
             continue
         gap, signs = difference(context, relation, env), SIGNS[relation.operator]
         if all(signs_of(context, gap) & side for side in (signs, ANY ^ signs)):

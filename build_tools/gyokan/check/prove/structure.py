@@ -5,13 +5,14 @@ from gyokan.check.prove.context import Context
 from gyokan.check.prove.factoring import primitive
 from gyokan.check.prove.fractions import canonical, invert
 from gyokan.check.prove.poly import ONE, ZERO, Atom, Poly, add
-from gyokan.check.prove.rebuild import limits, new_variable, opened, substitute
+from gyokan.check.prove.rebuild import new_variable, opened, substitute, twin
 from gyokan.check.prove.signs import is_nonzero
 from gyokan.check.prove.sums import SUM, multiple_sum, summation
 from gyokan.check.prove.words import (
     IDENTITY,
     Letter,
     Letters,
+    gram,
     identity,
     letter_shape,
     letters_of,
@@ -27,9 +28,7 @@ def is_orthogonal(context: Context, matrix: Poly) -> bool:
     """Of a square matrix made of an orthonormal family."""
     if not context.known.frames or not matrix.shape or all(a.kind is not SUM for a in matrix.atoms):
         return False
-    return product(context, transpose(context, matrix), matrix) == identity(
-        context, matrix.shape[0]
-    )
+    return gram(context, matrix) == identity(context, matrix.shape[0])
 
 
 def square_runs(atom: Atom) -> list[Letters]:
@@ -68,7 +67,7 @@ def as_diagonal(context: Context, matrix: Poly) -> tuple[Atom, Poly, Poly] | Non
     bases = [(index, unit(context, index.poly, size))]
     for frame in context.known.frames:
         if frame.complete and frame.column.shape == (size, ONE):
-            index = new_variable(context, *limits(frame.index))
+            index = twin(context, frame.index)
             bases.append((index, substitute(context, frame.column.poly, {frame.index: index.poly})))
     for index, column in bases:
         row = transpose(context, column)
@@ -120,5 +119,6 @@ def as_multiple(context: Context, matrix: Poly) -> tuple[Poly, Poly, bool]:
 
 
 def halves(context: Context, matrix: Poly, heights: list[Poly]) -> tuple[Grid, list[Poly]]:
+    """The four blocks, and their two sizes, when the first is cut from the others."""
     sizes = [heights[0], add(heights[1:])]
     return cells(context, matrix, sizes, sizes), sizes

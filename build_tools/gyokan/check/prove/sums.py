@@ -29,12 +29,15 @@ from gyokan.check.prove.poly import (
     term,
 )
 from gyokan.check.prove.rebuild import (
+    at_values,
     atoms_within,
     limits,
     new_variable,
     opened,
     spellings,
     substitute,
+    twin,
+    written_terms,
 )
 from gyokan.check.prove.signs import is_integer, is_nonnegative, is_positive, signs_of
 from gyokan.check.prove.spikes import flattened, spike_at
@@ -63,6 +66,13 @@ def cut_in(context: Context, lower: Poly, upper: Poly) -> Poly | None:
     return None
 
 
+def halves_at(context: Context, index: Atom, body: Poly, cut: Poly) -> list[tuple[Atom, Poly]]:
+    """An index and the term for the range up to the cut, and for the range after it."""
+    lower, upper = limits(index)
+    parts = [new_variable(context, lower, cut), new_variable(context, cut + 1, upper)]
+    return [(part, substitute(context, body, {index: part.poly})) for part in parts]
+
+
 def summation(context: Context, variable: Atom, body: Poly) -> Poly:
     """Over an integer variable whose upper limit is at least its lower limit less 1."""
     return multiple_sum(context, (variable,), body)
@@ -85,8 +95,8 @@ def _by_dependence(body: Poly, variables: Sequence[Atom]) -> dict[Monomial, Poly
 
 def _of_monomial(context: Context, variables: tuple[Atom, ...], monomial: Monomial) -> Poly:
     body = term(monomial)
-    for variable in variables:
-        others = tuple([v for v in variables if v is not variable])
+    choices = [(x, tuple([v for v in variables if v is not x])) for x in variables]
+    for variable, others in choices:
         if variable not in body.variables:
             return multiple_sum(context, others, body) * count_of(variable)
     for atom, exponent in monomial:
@@ -95,15 +105,13 @@ def _of_monomial(context: Context, variables: tuple[Atom, ...], monomial: Monomi
             copies = [opened(context, atom) for _ in range(int(exponent))]
             inner = multiply([args[0] for _, args in copies]) * without(monomial, atom)
             return multiple_sum(context, sum([new for new, _ in copies], variables), inner)
-    for variable in variables:
-        others = tuple([v for v in variables if v is not variable])
+    for variable, others in choices:
         if (value := _summed_out(context, variable, monomial)) is not None:
             return multiple_sum(context, others, value)
     groups = list(_connected(variables, monomial))
     if len(groups) > 1:
         return multiply([_of_monomial(context, *group) for group in groups])
-    for variable in variables:
-        others = tuple([v for v in variables if v is not variable])
+    for variable, others in choices:
         if (value := _by_range(context, variable, others, body)) is not None:
             return value
     return _atom(context, variables, body)
@@ -126,7 +134,7 @@ def _summed_out(context: Context, variable: Atom, monomial: Monomial) -> Poly | 
         before, after = (lower - 1).whole, (size - upper).whole
         if before is not None and after is not None and {before, after} <= {*range(_MOST_MISSING)}:
             missing = [ONE + n for n in range(before)] + [size - n for n in range(after)]
-            values = [substitute(context, term(monomial), {variable: index}) for index in missing]
+            values = at_values(context, term(monomial), variable, missing)
             return contracted(context, monomial, variable, size) - add(values)
     return None
 
@@ -134,6 +142,7 @@ def _summed_out(context: Context, variable: Atom, monomial: Monomial) -> Poly | 
 def _connected(
     variables: tuple[Atom, ...], monomial: Monomial
 ) -> Iterator[tuple[tuple[Atom, ...], Monomial]]:
+    """The groups of variables that share a factor, each with its factors."""
     groups = [{variable} for variable in variables]
     for atom, _ in monomial:
         touched = [group for group in groups if not atom.variables.isdisjoint(group)]
@@ -150,12 +159,11 @@ def _by_range(
     lower, upper = limits(variable)
     count = count_of(variable).whole
     if count is not None and count <= MOST_UNROLLED * (1 if body.names else 8):
-        values = [substitute(context, body, {variable: lower + n}) for n in range(count)]
-        return multiple_sum(context, others, add(values))
+        return multiple_sum(context, others, add(written_terms(context, body, variable, count)))
     if spike := flattened(context, variable, body):
-        flat, true, usual = spike
-        everywhere = multiple_sum(context, (*others, variable), canonical(context, flat))
-        return everywhere + multiple_sum(context, others, canonical(context, true - usual))
+        everywhere = multiple_sum(context, (*others, variable), canonical(context, spike.flat))
+        correction = canonical(context, spike.true - spike.usual)
+        return everywhere + multiple_sum(context, others, correction)
     anchor = _anchor(context, body, variable, others)
     way, offset = anchor or (1, -lower)
     if way != 1 or offset:
@@ -164,12 +172,8 @@ def _by_range(
         body = substitute(context, body, {variable: (moved.poly - offset) * way})
         return multiple_sum(context, (*others, moved), canonical(context, body))
     if anchor and (cut := cut_in(context, lower, upper)) is not None:
-        halves = [(lower, cut), (cut + 1, upper)]
-        parts = [new_variable(context, *ends) for ends in halves]
-        return add(
-            multiple_sum(context, (*others, part), substitute(context, body, {variable: part.poly}))
-            for part in parts
-        )
+        halves = halves_at(context, variable, body, cut)
+        return add(multiple_sum(context, (*others, part), half) for part, half in halves)
     if not anchor and (value := closed_form(context, variable, body)) is not None:
         return multiple_sum(context, others, value)
     return None
@@ -183,22 +187,21 @@ def _anchor(
     for atom in atoms_within(body):
         family, indices = indexed(atom) or ("", ())
         for position, index in enumerate(indices):
-            line = linear_in(index, variable)
-            if variable in index.variables:
-                movable = line and line[1].variables <= body.variables.difference(others)
-                # The argument of a density may be an index plus any real number.
-                if line and movable and line[0].whole in (1, -1) and is_integer(context, line[1]):
-                    name = family if isinstance(family, str) else ""
-                    found.append((name, position, -line[0].offset, line[1].offset, line[1]))
+            line = linear_in(index, variable) if variable in index.variables else None
+            if not line or line[0].whole not in (1, -1):
+                continue
+            # The argument of a density may be an index plus any real number.
+            if line[1].variables <= body.variables - {*others} and is_integer(context, line[1]):
+                name = family if isinstance(family, str) else ""
+                found.append(((name, position, -line[0].offset), line[1]))
     if not found:
         return None
-    first = min(entry[:3] for entry in found)
-    offsets = [entry[4] for entry in found if entry[:3] == first]
-    if any((offset - offsets[0]).number is None for offset in offsets) or (
-        first[2] == 1 and any(entry[2] == -1 for entry in found)
-    ):
+    first = min(place for place, _ in found)  # by family and position, a rising index first
+    way, offsets = int(-first[2]), [offset for place, offset in found if place == first]
+    rises_elsewhere = way < 0 and any(place[2] < 0 for place, _ in found)
+    if rises_elsewhere or any((offset - offsets[0]).number is None for offset in offsets):
         return 1, ZERO  # no choice would stay put
-    return int(-first[2]), min(offsets, key=lambda offset: offset.offset)
+    return way, min(offsets, key=lambda offset: offset.offset)
 
 
 def _atom(context: Context, variables: tuple[Atom, ...], body: Poly) -> Poly:
@@ -225,7 +228,7 @@ def _signs(context: Context, atom: Atom) -> int:
         (monomial,) = atom.args[0].terms
         bare = term(factor for factor in monomial if not is_positive(context, factor[0].poly))
         if bare != atom.args[0] and is_nonnegative(context, bare):
-            fresh = {old: new_variable(context, *limits(old)) for old in atom.bound}
+            fresh = {old: twin(context, old) for old in atom.bound}
             bare = substitute(context, bare, {old: new.poly for old, new in fresh.items()})
             return signs & signs_of(context, multiple_sum(context, list(fresh.values()), bare))
     return signs
@@ -249,9 +252,8 @@ def as_sum(context: Context, atom: Atom) -> tuple[Atom, Poly] | None:
             size = letter_shape(letters[0])[1]
             index = new_variable(context, ONE, size)
             row, column = (word(context, (letter,)) for letter in letters)
-            return index, entry(context, row, ONE, index.poly) * entry(
-                context, column, index.poly, ONE
-            )
+            left = entry(context, row, ONE, index.poly)
+            return index, left * entry(context, column, index.poly, ONE)
     return None
 
 

@@ -4,7 +4,7 @@ from gyokan.check.prove.context import Context, Env
 from gyokan.check.prove.fractions import canonical
 from gyokan.check.prove.functions import FUNCTIONS
 from gyokan.check.prove.poly import ANY, POSITIVE, ZERO, Atom, Kind, Poly, Shape
-from gyokan.check.prove.rebuild import binder, limits, substitute
+from gyokan.check.prove.rebuild import binder, limits, written_terms
 from gyokan.check.prove.signs import signs_of
 from gyokan.notation import traversal
 from gyokan.notation import tree as t
@@ -15,21 +15,20 @@ _Entry = tuple[int, Poly, Poly]
 
 def symbol(context: Context, name: str, indices: tuple[Poly, ...], shape: Shape | None) -> Poly:
     atom = context.atom(SYMBOL, name, indices, shape, shape=shape, names=[name])
-    declaration = context.declarations.get(name)
-    atom.symmetric = bool(declaration and declaration.kind in ("symmetric", "definite"))
+    atom.symmetric = is_declared(context, atom, "symmetric", "definite")
     return atom.poly
 
 
-def _declared(context: Context, atom: Atom, kind: str) -> bool:
+def is_declared(context: Context, atom: Atom, *kinds: str) -> bool:
     declaration = context.declarations.get(atom.args[0])
-    return bool(declaration and declaration.kind == kind)
+    return bool(declaration and declaration.kind in kinds)
 
 
 def _symbol_signs(context: Context, atom: Atom) -> int:
-    return POSITIVE if _declared(context, atom, "definite") else ANY
+    return POSITIVE if is_declared(context, atom, "definite") else ANY
 
 
-SYMBOL = Kind("symbol", symbol, _symbol_signs, integer=lambda c, a: _declared(c, a, "integer"))
+SYMBOL = Kind("symbol", symbol, _symbol_signs, integer=lambda c, a: is_declared(c, a, "integer"))
 
 
 def function(
@@ -55,8 +54,7 @@ def maximum(context: Context, variables: tuple[Atom, ...], body: Poly) -> Poly:
     lower, upper = limits(index)
     span = (upper - lower).whole
     if span is not None and span < _MOST_COMPARED:
-        values = [substitute(context, body, {index: lower + n}) for n in range(span + 1)]
-        return FUNCTIONS["max"](context, *values)
+        return FUNCTIONS["max"](context, *written_terms(context, body, index, span + 1))
     free = body.collect(lambda atom: index in atom.variables).get((), ZERO)
     if free == body:
         return body
@@ -77,6 +75,12 @@ def opaque(context: Context, expr: t.Expr, env: Env, shape: Shape | None) -> Pol
     }
     tree = traversal.bound_by_depth(traversal.substitute(expr, renamed))
     return _opaque(context, tree, tuple([env[name] for name in bound]), shape)
+
+
+def opaque_tree(poly: Poly) -> tuple[t.Expr, Env]:
+    """What `opaque` was given, but for the names of what is bound."""
+    tree, values, _ = poly.atoms[0].args
+    return tree, {f"#value{place}": value for place, value in enumerate(values)}
 
 
 def _opaque(context: Context, tree: t.Expr, values: tuple[Poly, ...], shape: Shape | None) -> Poly:

@@ -80,16 +80,15 @@ def _meeting(context: Context, left: Letter, right: Letter) -> Poly | None:
     if a_turned == b_turned and (a.undoes is b or b.undoes is a):
         return identity(context, letter_shape(left)[0])
     if a_turned and not b_turned and (frame := frame_of(context, a)):
-        return (
-            delta(context, a.args[1][0] - b.args[1][0]) if frame_of(context, b) is frame else None
-        )
+        same = frame_of(context, b) is frame
+        return delta(context, a.args[1][0] - b.args[1][0]) if same else None
     if a.kind not in (SLOT, ONES) or b.kind not in (SLOT, ONES):
         return None
     if a_turned and not b_turned:
         return _overlap(context, a, b)
     if a_turned == b_turned and a.kind is b.kind is SLOT:
-        outer, inner = (b, a) if a_turned else (a, b)
-        nested = slot(context, outer.args[0] + inner.args[0] - 1, inner.args[1], outer.args[2])
+        wide, narrow = (b.args, a.args) if a_turned else (a.args, b.args)  # a slot of a slot
+        nested = slot(context, wide[0] + narrow[0] - 1, narrow[1], wide[2])
         return transpose(context, nested) if a_turned else nested
     return None
 
@@ -104,6 +103,7 @@ def _overlap(context: Context, a: Atom, b: Atom) -> Poly | None:
     (start, width, _), (other, other_width, _) = a.args, b.args
     if width == other_width == ONE:
         return delta(context, start - other)
+    # How far `b` starts after `a` does, and ends before it does.
     after, before = other - start, start + width - other - other_width
     if is_nonnegative(context, after - width) or is_nonnegative(context, before - width):
         return ZERO
@@ -122,7 +122,7 @@ def word(context: Context, letters: Letters) -> Poly:
     for place in range(len(letters) - 1):
         if (met := _meeting(context, letters[place], letters[place + 1])) is not None:
             return spliced(context, letters, place, place + 2, met)
-    start = None
+    start = None  # of a run from a row to a column, which is a scalar
     for place, letter in enumerate(letters):
         rows, columns = letter_shape(letter)
         start = place if rows == ONE else start
@@ -182,6 +182,20 @@ def transpose(context: Context, matrix: Poly) -> Poly:
         return word(context, reversed_letters(letters)) if letters else atom.poly
 
     return add(of(atom) * c for atom, c in split(matrix).items()) if matrix.shape else matrix
+
+
+def gram(context: Context, matrix: Poly) -> Poly:
+    """`u^T u`."""
+    return product(context, transpose(context, matrix), matrix)
+
+
+def squared_norm(context: Context, matrix: Poly) -> Poly:
+    return trace(context, gram(context, matrix))
+
+
+def outer(context: Context, left: Poly, right: Poly) -> Poly:
+    """`u v^T`."""
+    return product(context, left, transpose(context, right))
 
 
 def entry(context: Context, matrix: Poly, row: Poly, column: Poly) -> Poly:

@@ -1,7 +1,22 @@
-"""Integrals, limits, series, expectations and densities. `hooks` says what each table holds."""
+"""Integrals, limits, series, means and densities. `hooks` says what each table here holds.
+
+Each operator is split by `linearity`, and a term that no rule evaluates becomes an atom. The same
+rules, run for the *doubt*, leave the terms that are not shown to converge.
+
+Integrals     `definite` cuts a written one into pieces, and `integrals` gives each its form.
+              `closed_forms` chooses among `antiderivatives`, `rational`, `euler`, `gaussian` and
+              `periodic`, which read a term by its `kernels`. `slopes` differentiates a form.
+              `equivalents`, `substitution` and `relating` trade one integral for another.
+Series        `series`, with `closed_series`. `totals` is whichever of the two a variable needs.
+Limits        `limits`, by the asymptotic `expansions` whose arithmetic is in `growth`.
+Probability   `expectations`, with `randomness` (independence), `laws`, `moments` and
+              `conditioning`; `densities` for an arbitrary one.
+Convergence   `integrability` shows it from the body, `convergence` and `given` from what is said
+              to converge. `interchange` lets a derivative go inside.
+Inequalities  `comparisons`, over the nested operators that `measures` finds.
+"""
 
 from gyokan.check.prove.analysis import (
-    comparisons,
     conditioning,
     definite,
     densities,
@@ -12,7 +27,7 @@ from gyokan.check.prove.analysis import (
     series,
 )
 from gyokan.check.prove.hooks import DefinedRule, Rewriting, ValueRule
-from gyokan.check.prove.requirements import Interchange
+from gyokan.check.prove.trees import Interchange
 from gyokan.notation import tree as t
 
 VALUES: dict[type[t.Expr], ValueRule] = {
@@ -44,4 +59,3 @@ REWRITINGS: list[Rewriting] = [
     conditioning.by_few_values,
     conditioning.by_other_members,
 ]
-facts = comparisons.facts

@@ -6,23 +6,29 @@ from functools import partial
 from itertools import combinations
 
 from gyokan.check.prove.analysis.densities import MARGINAL, place_of, with_value
-from gyokan.check.prove.analysis.expectations import MEAN, conditional
+from gyokan.check.prove.analysis.expectations import MEAN
 from gyokan.check.prove.analysis.integrals import INTEGRAL
-from gyokan.check.prove.analysis.measures import Measure, Written, merged, peeled, under_densities
+from gyokan.check.prove.analysis.measures import (
+    OPERATORS,
+    Measure,
+    Written,
+    merged,
+    peeled,
+    under_densities,
+)
 from gyokan.check.prove.context import Context, Env
 from gyokan.check.prove.convert import convert
 from gyokan.check.prove.fractions import canonical, divide, invert, is_zero
 from gyokan.check.prove.inequalities import has_signs
 from gyokan.check.prove.poly import NONNEGATIVE, ONE, POSITIVE, Fact, GiveUp, Poly, term
 from gyokan.check.prove.powers import LN, absolute, exp, ln
-from gyokan.check.prove.rebuild import atoms_within
+from gyokan.check.prove.rebuild import atoms_within, is_discrete
 from gyokan.check.prove.signs import is_nonnegative, is_positive, scope_of
 from gyokan.notation import tree as t
 from gyokan.notation.traversal import children
 
 _MOST_WRITTEN = 6
 _MOST_ATOMS = 7
-_OPERATORS = ("integral", "series", "mean", "sum")
 _Lemma = partial[Fact]  # gives up where it does not apply
 
 
@@ -129,13 +135,8 @@ def _of_terms(context: Context, poly: Poly) -> Iterator[_Lemma]:
             u = exp(context, canonical(context, divide(context, -g, size)))
             yield partial(_logarithmic, context, measure, weight, u)
     for atom in atoms_within(poly):
-        if (
-            atom.kind is MEAN
-            and (found := conditional(context, atom))
-            and found[1]
-            and not atom.shape
-        ):
-            yield partial(_pointwise, context, Measure((None,)), (found[0] - atom.poly) ** 2)
+        if atom.kind is MEAN and atom.args[1] and not atom.shape:  # a conditional variance
+            yield partial(_pointwise, context, Measure((None,)), (atom.args[0] - atom.poly) ** 2)
 
 
 def _masses(context: Context, poly: Poly) -> Iterator[Fact]:
@@ -149,11 +150,11 @@ def _masses(context: Context, poly: Poly) -> Iterator[Fact]:
 
 def facts(context: Context, poly: Poly) -> list[Fact]:
     """Those that bear on the sign of the poly."""
-    if not any(atom.kind.name in _OPERATORS for atom in atoms_within(poly)):
+    if not any(atom.kind in OPERATORS for atom in atoms_within(poly)):
         return []
     scope, found = scope_of(context, poly), list(_masses(context, poly))
     # A question about one term of a body is not helped by the whole.
-    if not any(variable.kind.name == "variable" and not variable.args[3] for variable in scope):
+    if all(map(is_discrete, scope)):
         trees = [given for given in context.known.written if not isinstance(given[0], t.Marginal)]
         trees = [(tree, env) for tree, env in trees if scope_of(context, *env.values()) <= scope]
         found += _shown(context, poly, trees[-_MOST_WRITTEN:])
@@ -163,8 +164,8 @@ def facts(context: Context, poly: Poly) -> list[Fact]:
 def _shown(context: Context, poly: Poly, trees: list[tuple[t.Expr, Env]]) -> list[Fact]:
     """The signs that a lemma asks about are shown without more of these lemmas."""
     found: list[Fact] = []
-    if (_shown,) not in context.permanent:
-        context.permanent[_shown,] = True
+    if not context.comparing:
+        context.comparing = True
         try:
             written = [one for given in trees if (one := peeled(context, *given))]
             lemmas = [*_of_written(context, written), *_of_terms(context, poly)]
@@ -174,5 +175,5 @@ def _shown(context: Context, poly: Poly, trees: list[tuple[t.Expr, Env]]) -> lis
                     if is_zero(found[-1][0] - poly):
                         return found[-1:]
         finally:
-            del context.permanent[_shown,]
+            context.comparing = False
     return found

@@ -2,7 +2,7 @@
 
 from gyokan.check.prove.analysis.expectations import MEAN, mean
 from gyokan.check.prove.analysis.moments import is_tame
-from gyokan.check.prove.analysis.randomness import exceptions, in_range, sources
+from gyokan.check.prove.analysis.randomness import is_within, ranged_statements, sources
 from gyokan.check.prove.context import Context
 from gyokan.check.prove.convert import difference
 from gyokan.check.prove.equations import solutions
@@ -13,6 +13,7 @@ from gyokan.check.prove.poly import ONE, ZERO, Atom, Poly, multiply, ratio
 from gyokan.check.prove.rebuild import atoms_within, rewrite
 from gyokan.check.prove.requirements import is_total
 from gyokan.check.prove.symbols import SYMBOL
+from gyokan.check.prove.trees import equations_of
 from gyokan.notation import tree as t
 from gyokan.notation.traversal import walk
 
@@ -56,9 +57,7 @@ def by_few_values(context: Context, poly: Poly) -> Poly:
     """A random symbol that takes one of a few values is a root of one polynomial."""
     divisors = []
     for choice, env in context.known.disjunctions:
-        assert isinstance(choice, t.Or)
-        equal = [s for s in choice.statements if isinstance(s, t.Relation) and s.operator == "="]
-        if len(equal) == len(choice.statements) and is_total(choice):
+        if (equal := equations_of(choice)) and is_total(choice):
             gaps = [difference(context, relation, env) for relation in equal]
             if all(gap.shape is None and sources(context, gap) for gap in gaps):
                 divisors.append(multiply(gaps))
@@ -81,14 +80,14 @@ def by_other_members(context: Context, poly: Poly) -> Poly:
         members = sources(context, atom.args[0]) if atom.kind is MEAN and not atom.args[1] else []
         if len(members) != 2 or any(m.kind is not SYMBOL or len(m.args[1]) != 1 for m in members):
             return None
-        for ranges, unless, statement in exceptions(context):
+        for ranges, unless, statement in ranged_statements(context):
             if not isinstance(statement, t.Relation) or statement.operator != "=":
                 continue
             for a, b in (members, members[::-1]) if len(ranges) == 2 and len(unless) == 1 else ():
                 indices = a.args[1][0], b.args[1][0]
                 env = {r.variable.name: index for r, index in zip(ranges, indices, strict=True)}
                 case, gap = unless[0], indices[0] - indices[1]
-                if not all(in_range(context, r, env) for r in ranges):
+                if not all(is_within(context, r, env) for r in ranges):
                     continue
                 if not isinstance(case, t.Relation) or case.operator != "=":
                     continue
@@ -96,7 +95,7 @@ def by_other_members(context: Context, poly: Poly) -> Poly:
                     continue
                 powers = difference(context, statement, env).by_powers(atom)
                 if powers.keys() <= {0, 1} and 1 in powers and powers[1].number:
-                    value = divide(context, -powers.get(0, gap * 0), powers[1])
+                    value = divide(context, -powers.get(0, ZERO), powers[1])
                     same = delta(context, gap)
                     both = rewrite(context, atom.poly, {b: _moved(context, b, indices[0])}.get)
                     return same * both + (1 - same) * value

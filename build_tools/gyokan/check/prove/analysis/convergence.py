@@ -5,48 +5,45 @@ are dropped. It is settled if it is a combination of the doubts of those known t
 """
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from gyokan.check.prove.context import Context, Env, Universal
 from gyokan.check.prove.fractions import canonical, divide
 from gyokan.check.prove.instances import candidates
 from gyokan.check.prove.poly import ZERO, Atom, GiveUp, Monomial, Poly
-from gyokan.check.prove.rebuild import atoms_within, rewrite, substitute
+from gyokan.check.prove.rebuild import atoms_within, is_discrete, rewrite, substitute
 from gyokan.check.prove.signs import in_range, is_nonzero
+from gyokan.check.prove.symbols import opaque_tree
 from gyokan.notation.tree import Expr
 
 DOUBTFUL = "doubt"  # the name of each kind of atom that a doubt is made of
-Given = tuple[tuple[Atom, ...], Expr, Env]  # a tree that has a value, for all of some variables
 
 
 def doubts_in(poly: Poly) -> list[Atom]:
     return [atom for atom in atoms_within(poly) if atom.kind.name == DOUBTFUL]
 
 
-def known_to_exist(context: Context) -> Iterator[Given]:
+def known_to_exist(context: Context) -> Iterator[tuple[tuple[Atom, ...], Expr, Env]]:
+    """Each tree that is said to have a value, after the variables for all of which it has."""
     for known in context.known.defined:
-        tree, values, _ = known.poly.atoms[0].args
-        yield known.variables, tree, {f"#value{place}": v for place, v in enumerate(values)}
+        yield known.variables, *opaque_tree(known.poly)
 
 
 def _known_doubts(context: Context) -> list[Universal]:
     """Finding them asks about convergence in its turn, and is answered from those found so far."""
     from gyokan.check.prove.analysis.given import doubts_of  # which needs every operator
 
+    if context.doubts_so_far is not None:
+        return context.doubts_so_far
     key = (_known_doubts, *context.known.defined)
-    if (_known_doubts,) in context.permanent:
-        partial: list[Universal] = context.permanent[_known_doubts,]
-        return partial
     if key not in context.known.settled:
-        found: list[Universal] = []
-        context.permanent[_known_doubts,] = found
+        found = context.doubts_so_far = []
         try:
             for given in sorted(known_to_exist(context), key=lambda given: len(repr(given[1]))):
-                try:
+                with suppress(GiveUp):
                     found += doubts_of(context, *given)
-                except GiveUp:
-                    continue
         finally:
-            del context.permanent[_known_doubts,]
+            context.doubts_so_far = None
         context.known.settled[key] = found
     result: list[Universal] = context.known.settled[key]
     return result
@@ -74,6 +71,7 @@ def _pivot(context: Context, row: Poly) -> tuple[Monomial, Poly] | None:
 
 
 def only_doubt(context: Context, row: Poly) -> Atom | None:
+    """The atom, if the row is a multiple of one that is not zero."""
     pivot = _pivot(context, row) if len(row.collect(_is_doubtful)) == 1 else None
     atom = pivot[0][0][0] if pivot and len(pivot[0]) == 1 else None
     return atom if atom and atom.kind.name == DOUBTFUL else None
@@ -82,7 +80,7 @@ def only_doubt(context: Context, row: Poly) -> Atom | None:
 def is_settled(context: Context, doubt: Poly) -> bool:
     if not doubt or not context.known.defined:
         return not doubt
-    if (_known_doubts,) in context.permanent:
+    if context.doubts_so_far is not None:
         return _follows(context, doubt)
     key = (is_settled, doubt, len(context.known.defined), len(context.known.held))
     if key not in context.known.settled:
@@ -96,12 +94,13 @@ def _instances(
 ) -> Iterator[Poly]:
     """An inner integral may diverge at a few points, so a real variable stands only for another."""
     for values in candidates(context, known, atoms, scope):
-        generic = all(x.args[3] or value.atom in scope for x, value in values.items())
+        generic = all(is_discrete(x) or value.atom in scope for x, value in values.items())
         if generic and in_range(context, values):
             yield substitute(context, known.poly, values)
 
 
 def _follows(context: Context, doubt: Poly) -> bool:
+    """By elimination, with the settled doubts as rows."""
     from gyokan.check.prove.analysis.given import consequences
 
     atoms = atoms_within(doubt)
@@ -119,9 +118,7 @@ def _follows(context: Context, doubt: Poly) -> bool:
 
     if settles(known):
         return True
-    return (_known_doubts,) not in context.permanent and settles(
-        consequences(context, known + rows, doubt)
-    )
+    return context.doubts_so_far is None and settles(consequences(context, known + rows, doubt))
 
 
 def atom_converges(context: Context, atom: Atom) -> bool:

@@ -15,22 +15,21 @@ from gyokan.check.prove.convert import convert, end_of, shape_in, variable_for
 from gyokan.check.prove.fractions import canonical, factor
 from gyokan.check.prove.goals import is_defined
 from gyokan.check.prove.poly import ZERO, Atom, GiveUp, Kind, Monomial, Poly, add
-from gyokan.check.prove.requirements import literal
+from gyokan.check.prove.rebuild import extent
 from gyokan.check.prove.signs import is_nonzero
 from gyokan.check.prove.sums import SUM
 from gyokan.check.prove.totality import has_value
+from gyokan.check.prove.trees import ENDLESS, literal
 from gyokan.check.prove.trigonometry import COS, SIN, pi
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
 from gyokan.notation.traversal import children, free_in, free_names, walk
 
-_ENDLESS = (t.INFINITY, t.MINUS_INFINITY)
-
 
 @dataclass(frozen=True)
 class Piece:
     span: Span
-    way: int
+    way: int  # -1 if the written integral runs backwards over it
     env: Env  # with the variable
 
 
@@ -102,10 +101,9 @@ def _zeros(context: Context, x: Atom, poly: Poly) -> Iterator[Poly]:
     for base, _ in factor(context, poly)[1]:
         atom = base.atom
         if atom and atom.kind in (SIN, COS):
-            for turns in range(-4, 5):
+            for turns in range(-4, 5) if None not in extent(x) else ():
                 angle = pi(context) * (turns + Fraction(atom.kind is COS, 2))
-                if None not in x.args[1:3]:
-                    yield from root_of(context, x, atom.args[0] - angle)
+                yield from root_of(context, x, atom.args[0] - angle)
         elif atom and atom.kind.name in ("abs", "radicand"):
             yield from _zeros(context, x, atom.args[0])
         elif atom and atom.kind.name == "ln":
@@ -117,7 +115,7 @@ def _zeros(context: Context, x: Atom, poly: Poly) -> Iterator[Poly]:
 def pieces(context: Context, expr: t.Integral, env: Env) -> list[Piece]:
     """Of an integral whose finite ends have values."""
     lower, upper, way, name = expr.lower, expr.upper, 1, expr.variable.name
-    if lower == upper and lower in _ENDLESS:
+    if lower == upper and lower in ENDLESS:
         return []
     if lower == t.INFINITY or upper == t.MINUS_INFINITY:
         lower, upper, way = upper, lower, -1
@@ -148,6 +146,7 @@ def _is_plain(expr: t.Expr) -> bool:
 
 
 def over(context: Context, expr: t.Integral, piece: Piece, kind: Kind) -> Poly:
+    """The integral over one piece, or what is in doubt about it."""
     if piece.span.lower is not None and piece.span.lower == piece.span.upper:
         return ZERO
     span, body = piece.span, convert(context, expr.body, piece.env)
@@ -163,22 +162,20 @@ def over(context: Context, expr: t.Integral, piece: Piece, kind: Kind) -> Poly:
     return integral(context, span, body, kind) * piece.way
 
 
-def value(context: Context, expr: t.Expr, env: Env) -> Poly:
-    assert isinstance(expr, t.Integral)
+def value(context: Context, expr: t.Integral, env: Env) -> Poly:
     context.methods.add("integrals")
     expr = orders(context, expr, env)[0]
     return add(over(context, expr, piece, INTEGRAL) for piece in pieces(context, expr, env))
 
 
 def _has_ends(context: Context, expr: t.Integral, env: Env) -> bool:
-    finite = [end for end in (expr.lower, expr.upper) if end not in _ENDLESS]
+    finite = [end for end in (expr.lower, expr.upper) if end not in ENDLESS]
     return bool(finite or expr.lower != expr.upper) and all(
         is_defined(context, end, env) for end in finite
     )
 
 
-def defined(context: Context, expr: t.Expr, env: Env) -> bool:
-    assert isinstance(expr, t.Integral)
+def defined(context: Context, expr: t.Integral, env: Env) -> bool:
     if not _has_ends(context, expr, env):
         return False
     expr = orders(context, expr, env)[0]

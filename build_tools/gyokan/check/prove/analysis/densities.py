@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 
 from gyokan.check.prove.context import Context, Env
-from gyokan.check.prove.convert import convert, end_of
+from gyokan.check.prove.convert import convert, ends_in
 from gyokan.check.prove.fractions import canonical
 from gyokan.check.prove.goals import holds, is_defined
 from gyokan.check.prove.poly import NONNEGATIVE, ONE, POSITIVE, Atom, Fact, Kind, Poly, add
-from gyokan.check.prove.rebuild import rewrite
+from gyokan.check.prove.rebuild import Ends, extent, is_discrete, rewrite
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Support
 from gyokan.notation.traversal import plain_name
 
-Values = tuple[Poly | None, ...]
-Ends = tuple[Poly | None, Poly | None]
+Values = tuple[Poly | None, ...]  # None for a variable that is summed out
 _MOST_VALUES = 6
 
 
@@ -28,10 +27,6 @@ def _supports(context: Context, atom: Atom) -> tuple[Support, ...]:
     return context.declarations[atom.args[0]].supports
 
 
-def ends_in(context: Context, support: Support, env: Env) -> Ends:
-    return end_of(context, support.lower, env), end_of(context, support.upper, env)
-
-
 def with_value(context: Context, atom: Atom, place: int, value: Poly | None) -> Poly:
     name, values = atom.args
     return marginal(context, name, (*values[:place], value, *values[place + 1 :]))
@@ -44,7 +39,7 @@ def place_of(context: Context, variable: Atom, atom: Atom) -> tuple[int, Ends] |
     if len(places) != 1:
         return None
     support = _supports(context, atom)[places[0]]
-    if support.values or support.integer != variable.args[3]:
+    if support.values or support.integer != is_discrete(variable):
         return None
     return places[0], ends_in(context, support, {})
 
@@ -55,10 +50,10 @@ def summed_out(context: Context, variable: Atom, atom: Atom) -> Poly | None:
     if not found or atom.args[1][found[0]] != variable.poly:
         return None
     place, missing = found[0], []
-    for own, end, way in zip(variable.args[1:3], found[1], (1, -1), strict=True):
+    for own, end, way in zip(extent(variable), found[1], (1, -1), strict=True):
         if own != end:
             count = None if own is None or end is None else ((own - end) * way).whole
-            if end is None or count is None or not variable.args[3] or not 0 < count < _MOST_VALUES:
+            if end is None or not count or not (is_discrete(variable) and 0 < count < _MOST_VALUES):
                 return None
             missing += [with_value(context, atom, place, end + n * way) for n in range(count)]
     return with_value(context, atom, place, None) - add(missing)
@@ -85,14 +80,10 @@ def _mass_facts(context: Context, atom: Atom) -> list[Fact]:
 MARGINAL = Kind("marginal", marginal, lambda c, a: POSITIVE, _mass_facts, summed=summed_out)
 
 
-def value(context: Context, expr: t.Expr, env: Env) -> Poly:
-    assert isinstance(expr, t.Marginal)
+def value(context: Context, expr: t.Marginal, env: Env) -> Poly:
     context.methods.add("probability")
-    return marginal(
-        context,
-        expr.name,
-        tuple([None if v is None else convert(context, v, env) for v in expr.values]),
-    )
+    values = [None if v is None else convert(context, v, env) for v in expr.values]
+    return marginal(context, expr.name, tuple(values))
 
 
 def within(support: Support, x: t.Expr) -> t.Expr:
@@ -108,8 +99,7 @@ def within(support: Support, x: t.Expr) -> t.Expr:
     return t.And(tuple(parts))
 
 
-def defined(context: Context, expr: t.Expr, env: Env) -> bool:
-    assert isinstance(expr, t.Marginal)
+def defined(context: Context, expr: t.Marginal, env: Env) -> bool:
     density = context.declarations[expr.name]
     for x, own, support in zip(expr.values, density.parameters, density.supports, strict=True):
         # The support was read off the conditions on the variable itself.

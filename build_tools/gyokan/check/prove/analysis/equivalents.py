@@ -5,16 +5,16 @@ from gyokan.check.prove.analysis.densities import MARGINAL
 from gyokan.check.prove.analysis.gaussian import at_origin, radial
 from gyokan.check.prove.analysis.integrability import is_jointly_continuous
 from gyokan.check.prove.analysis.integrals import INTEGRAL, converges, integral
+from gyokan.check.prove.analysis.substitution import unknown_arguments
 from gyokan.check.prove.context import Context, remembered
 from gyokan.check.prove.fractions import canonical, divide
 from gyokan.check.prove.inverses import determinant, inverse, is_invertible
 from gyokan.check.prove.poly import NONZERO, ONE, Atom, GiveUp, Poly
 from gyokan.check.prove.powers import absolute
-from gyokan.check.prove.rebuild import atoms_within, new_variable, opened, substitute
+from gyokan.check.prove.rebuild import new_variable, opened, substitute, twin
 from gyokan.check.prove.signs import signs_of
 from gyokan.check.prove.sums import summation
-from gyokan.check.prove.symbols import FUNCTION
-from gyokan.check.prove.words import entry, product, transpose, unit
+from gyokan.check.prove.words import entry, outer, product, unit
 
 Integrand = tuple[Span, Poly]
 
@@ -60,19 +60,15 @@ def _exchanged(context: Context, span: Span, own: Poly) -> Integrand | None:
 
 def _in_shells(context: Context, span: Span, body: Poly) -> Integrand | None:
     steps = any(atom.kind.name in ("sign", "delta") for atom in body.atoms)  # never small far away
-    shells = (
-        None
-        if body.shape or (steps and len(body.atoms) == 1)
-        else radial(context, span.variable, body)
-    )
+    if body.shape or (steps and len(body.atoms) == 1):
+        return None
+    shells = radial(context, span.variable, body)
     return shells and (whole_range(shells[0]), shells[1])
 
 
 def _arguments(x: Atom, body: Poly) -> list[Poly]:
     """Those of arbitrary functions and densities that have the variable's shape and mention it."""
-    calls = [atom for atom in atoms_within(body) if atom.kind in (FUNCTION, MARGINAL)]
-    found = [a for call in calls for a in call.args[2 if call.kind is FUNCTION else 1] if a]
-    return [a for a in found if a.shape == x.shape and x in a.variables]
+    return [a for a in unknown_arguments(body) if a.shape == x.shape and x in a.variables]
 
 
 def _straightened(context: Context, span: Span, body: Poly) -> Integrand | None:
@@ -83,12 +79,12 @@ def _straightened(context: Context, span: Span, body: Poly) -> Integrand | None:
         return None
     row = new_variable(context, ONE, x.shape[0])
     gradient = at_origin(context, x, entry(context, arguments[0], row.poly, ONE), 1)
-    rows = product(context, unit(context, row.poly, x.shape[0]), transpose(context, gradient))
+    rows = outer(context, unit(context, row.poly, x.shape[0]), gradient)
     jacobian = summation(context, row, rows)
     shift = canonical(context, arguments[0] - product(context, jacobian, x.poly))
     if x in shift.variables or not jacobian or not is_invertible(context, jacobian):
         return None
-    new = new_variable(context, *x.args[1:])
+    new = twin(context, x)
     old = product(context, inverse(context, jacobian), new.poly - shift)
     stretch = absolute(context, determinant(context, jacobian))
     return whole_range(new), divide(context, substitute(context, body, {x: old}), stretch)

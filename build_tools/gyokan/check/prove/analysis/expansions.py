@@ -28,13 +28,13 @@ from gyokan.check.prove.poly import (
     constant,
 )
 from gyokan.check.prove.powers import EXP, ln, root_power
-from gyokan.check.prove.rebuild import opened, substitute
+from gyokan.check.prove.rebuild import extent, opened, substitute
 from gyokan.check.prove.sums import multiple_sum
 from gyokan.check.prove.trigonometry import pi
 from gyokan.check.prove.words import Letters, identity, trace, transpose
 
-_ORDERS = (2, 4, 7)
-_BOUNDED = ("sin", "cos", "erf", "arctan", "arcsin", "sign", "delta")
+_ORDERS = (2, 4, 7)  # how many terms of each Taylor series, in successive attempts
+BOUNDED = ("sin", "cos", "erf", "arctan", "arcsin", "sign", "delta")
 _Answer = TypeVar("_Answer")
 
 
@@ -49,7 +49,7 @@ class Approach:
 
 def ends_of(variable: Atom) -> tuple[Approach, Approach]:
     """The lower end and the upper, from within."""
-    lower, upper = variable.args[1:3]
+    lower, upper = extent(variable)
     return (
         Approach(variable, lower, -1 if lower is None else 1),
         Approach(variable, upper, 1 if upper is None else -1),
@@ -85,7 +85,7 @@ class _Expander(Growth):
         try:
             return self._precisely(atom)
         except GiveUp:
-            if atom.kind.name in _BOUNDED:
+            if atom.kind.name in BOUNDED:
                 return at_most(ZERO)
             if atom.kind.name == "abs":
                 return at_most(*self.of(atom.args[0]).scales)
@@ -125,6 +125,7 @@ class _Expander(Growth):
         return self._around(atom.poly, self.variable, self.approach.target, self.step)
 
     def _around(self, poly: Poly, variable: Atom, point: Poly, small: Expansion) -> Expansion:
+        """Taylor's series, with the variable at `point + small`."""
         context = self.context
         if not is_regular(context, poly, variable, point):
             raise GiveUp
@@ -152,6 +153,7 @@ class _Expander(Growth):
         return self._around(call, free, point, small)
 
     def _far_out(self, atom: Atom, x: Expansion) -> Expansion:
+        """The asymptotic series of a function whose argument runs off."""
         context, name = self.context, atom.kind.name
         scale = self.leading(x)[0]
         if self.trend(scale) != POSITIVE:
@@ -290,6 +292,7 @@ def is_summable(context: Context, poly: Poly, approach: Approach) -> bool:
     """Whether its magnitude has a finite integral, or sum, near that end."""
 
     def question(growth: Growth, expansion: Expansion) -> bool | None:
+        # `1 / (x ln(x)^(17/16))` has a finite integral far out, and likewise near a point.
         edge = growth.power * (-1 if approach.target is None else 1) - growth.log
         edge -= growth.log * Fraction(1, 16)
         return all(growth.trend(scale - edge) == NEGATIVE for scale in expansion.scales) or None

@@ -41,7 +41,7 @@ from gyokan.check.prove.poly import (
 )
 from gyokan.check.prove.powers import EXP, exp
 from gyokan.check.prove.products import PRODUCT, big_product
-from gyokan.check.prove.rebuild import opened, rewrite, substitute
+from gyokan.check.prove.rebuild import domain, opened, rewrite, substitute
 from gyokan.check.prove.signs import is_nonnegative, signs_of
 from gyokan.check.prove.sums import SUM
 from gyokan.check.prove.symbols import SYMBOL
@@ -53,7 +53,7 @@ Given = tuple[Poly, ...]
 _MOST_COPIES = 5
 
 
-def conditional(context: Context, atom: Atom) -> tuple[Poly, Given] | None:
+def _conditional(context: Context, atom: Atom) -> tuple[Poly, Given] | None:
     """The body and the condition of a conditional mean, or of an entry of one."""
     if atom.kind is MEAN:
         return atom.args[0], atom.args[1]
@@ -76,6 +76,8 @@ def _is_fixed(context: Context, atom: Atom, given: Given) -> bool:
 
 @dataclass(frozen=True)
 class _Averaging:
+    """Takes the mean, or with `doubt` finds what is in doubt about it."""
+
     context: Context
     given: Given
     doubt: bool
@@ -116,7 +118,7 @@ class _Averaging:
         """`E[g(Y) E[X|Y]]` is `E[g(Y) X]`; `E[X E[Z|Y]]` is `E[E[X|Y] E[Z|Y]]`."""
         context = self.context
         for atom, exponent in monomial:
-            found = conditional(context, atom)
+            found = _conditional(context, atom)
             if not found or not all(
                 _is_fixed(context, a, found[1]) or g in found[1]
                 for g in self.given
@@ -127,7 +129,7 @@ class _Averaging:
             if not all(_is_fixed(context, other, found[1]) for other in rest.atoms):
                 inner = replace(self, given=found[1]).of(term(monomial))
                 return self.of(inner)
-            if exponent == 1 and not any(conditional(context, other) for other in rest.atoms):
+            if exponent == 1 and not any(_conditional(context, other) for other in rest.atoms):
                 return self.of(found[0] * rest)
         return None
 
@@ -141,13 +143,11 @@ class _Averaging:
         return ZERO if self.doubt else under_law(self.context, found[0], term(monomial), False)
 
     def _by_members(self, monomial: Monomial) -> Poly | None:
-        """Two members of an independent family are the same one, or they are not."""
+        """Two members of an independent family are the same one, or else are `apart`."""
         context, body = self.context, term(monomial)
         found = [source for source in sources(context, body) if source.kind is SYMBOL]
-        for a, b in combinations(found, 2):
+        for a, b in combinations(found, 2) if not self.given else ():
             if a.args[0] != b.args[0] or are_distinct(context, a, b, self.apart):
-                continue
-            if frozenset((a, b)) in self.apart or self.given:
                 continue
             if law_of(context, a) or has_stated_independence(context, a.args[0]):
                 gaps = [i - j for i, j in zip(a.args[1], b.args[1], strict=True)]
@@ -204,7 +204,7 @@ class _Averaging:
                 return None
             variables, (body,) = opened(context, whole[0])
             index = index or variables[0]
-            if len(variables) > 1 or variables[0].args[1:] != index.args[1:]:
+            if len(variables) > 1 or domain(variables[0]) != domain(index):
                 return None
             body = substitute(context, body, {variables[0]: index.poly})
             weight = atom.args[0].by_powers(whole[0]).get(1) if atom.kind is EXP else None
@@ -216,9 +216,7 @@ class _Averaging:
         found = sources(context, factor)
         if self.given or index is None or len(found) != 1 or not law_of(context, found[0]):
             return None
-        if index.poly not in found[0].args[1] or not is_settled(
-            context, doubt_about(context, factor)
-        ):
+        if index.poly not in found[0].args[1] or not converges(context, factor):
             return None
         return ZERO if self.doubt else big_product(context, (index,), mean(context, factor))
 
@@ -228,23 +226,26 @@ def mean(context: Context, body: Poly, given: Given = ()) -> Poly:
     return _Averaging(context, tuple(sorted(random, key=lambda part: part.key)), False).of(body)
 
 
-def doubt_about(context: Context, body: Poly, _: Given = ()) -> Poly:
+def _doubt_about(context: Context, body: Poly) -> Poly:
     return _Averaging(context, (), True).of(body)
+
+
+def converges(context: Context, body: Poly) -> bool:
+    return is_settled(context, _doubt_about(context, body))
 
 
 def _signs(context: Context, atom: Atom) -> int:
     signs = ANY if atom.shape else signs_of(context, atom.args[0])
-    if signs & NONZERO == NONZERO or not is_settled(context, doubt_about(context, atom.args[0])):
+    if signs & NONZERO == NONZERO or not converges(context, atom.args[0]):
         return ANY
     return signs
 
 
 MEAN: Kind = Kind("mean", mean, _signs)
-DOUBT: Kind = Kind(DOUBTFUL, doubt_about)
+DOUBT: Kind = Kind(DOUBTFUL, lambda context, body, _: _doubt_about(context, body))
 
 
-def value(context: Context, expr: t.Expr, env: Env) -> Poly:
-    assert isinstance(expr, t.Expectation)
+def value(context: Context, expr: t.Expectation, env: Env) -> Poly:
     context.methods.add("probability")
     given = tuple([convert(context, part, env) for part in expr.given])
     body = convert(context, expr.body, env)
@@ -255,11 +256,10 @@ def value(context: Context, expr: t.Expr, env: Env) -> Poly:
 
 
 def doubt(context: Context, expr: t.Expectation, env: Env) -> Poly:
-    return doubt_about(context, convert(context, expr.body, env))
+    return _doubt_about(context, convert(context, expr.body, env))
 
 
-def defined(context: Context, expr: t.Expr, env: Env) -> bool:
-    assert isinstance(expr, t.Expectation)
+def defined(context: Context, expr: t.Expectation, env: Env) -> bool:
     parts = (expr.body, *expr.given)
     if not all(is_defined(context, part, env) for part in parts):
         with context.supposing():

@@ -11,20 +11,20 @@ from gyokan.check.prove.analysis.integrability import is_integrable
 from gyokan.check.prove.analysis.integrals import (
     DOUBT,
     INTEGRAL,
-    End,
     between,
+    bounds,
     converges,
     integral,
     span_of,
 )
 from gyokan.check.prove.analysis.substitution import lies_within, restated
 from gyokan.check.prove.context import Context, Env, Universal
-from gyokan.check.prove.convert import convert, end_of, variable_for
+from gyokan.check.prove.convert import entered
 from gyokan.check.prove.fractions import divide
-from gyokan.check.prove.poly import Atom, Poly, term
-from gyokan.check.prove.rebuild import new_variable, rewrite, substitute
-from gyokan.check.prove.requirements import is_analytic
+from gyokan.check.prove.poly import NULL, Atom, Poly, term
+from gyokan.check.prove.rebuild import End, domain, is_discrete, new_variable, rewrite, substitute
 from gyokan.check.prove.signs import is_nonzero
+from gyokan.check.prove.trees import ENDLESS, is_analytic
 from gyokan.notation import tree as t
 from gyokan.notation.traversal import children
 
@@ -37,22 +37,21 @@ def doubts_of(
         for order in definite.orders(context, expr, env):
             for piece in definite.pieces(context, order, env):
                 yield from doubts_of(context, (*ranges, piece.span.variable), order.body, piece.env)
-                yield Universal(ranges, definite.over(context, order, piece, DOUBT), 0)
-    elif isinstance(expr, t.Sum) and expr.lower != t.MINUS_INFINITY:
-        ends = convert(context, expr.lower, env), end_of(context, expr.upper, env)
-        index = variable_for(context, env, *ends)
-        inner = env | {expr.variable.name: index.poly}
+                yield Universal(ranges, definite.over(context, order, piece, DOUBT), NULL)
+    elif isinstance(expr, t.Sum) and expr.lower not in ENDLESS:
+        index, inner = entered(context, expr, env)
         yield from doubts_of(context, (*ranges, index), expr.body, inner)
         if is_analytic(expr):
-            yield Universal(ranges, series.doubt(context, expr, env), 0)
+            yield Universal(ranges, series.doubt(context, expr, env), NULL)
     elif not isinstance(expr, t.Binder | t.Cases | t.Derivative):
         for child in children(expr):
             yield from doubts_of(context, ranges, child, env)
         if isinstance(expr, t.Expectation):
-            yield Universal(ranges, expectations.doubt(context, expr, env), 0)
+            yield Universal(ranges, expectations.doubt(context, expr, env), NULL)
 
 
 def consequences(context: Context, rows: list[Poly], doubt: Poly) -> Iterator[Poly]:
+    """More doubts that are settled, given that the rows are, of those that bear on this one."""
     wanted = [atom for atom in doubts_in(doubt) if atom.kind is DOUBT]
     for row in dict.fromkeys(rows):
         atoms = doubts_in(row)
@@ -69,7 +68,7 @@ def consequences(context: Context, rows: list[Poly], doubt: Poly) -> Iterator[Po
 
 
 def _range_of(atom: Atom) -> tuple[object, ...]:
-    return atom.args[1:], atom.bound[0].args[1:]
+    return bounds(atom), domain(atom.bound[0])
 
 
 def _elsewhere(
@@ -80,8 +79,8 @@ def _elsewhere(
     def restricted(lower: End, upper: End) -> Poly:
         return rewrite(context, row, {a: _over(context, a, lower, upper) for a in atoms}.get)
 
-    for ends in dict.fromkeys(atom.args[1:] for atom in wanted):
-        if ends != atoms[0].args[1:] and lies_within(context, ends, atoms[0]):
+    for ends in dict.fromkeys(bounds(atom) for atom in wanted):
+        if ends != bounds(atoms[0]) and lies_within(context, ends, atoms[0]):
             yield restricted(*ends)
     for atom, other in product(wanted, atoms):
         for found in restated(context, atom, other) if atom is not other else ():
@@ -138,7 +137,7 @@ def _is_a_section(context: Context, atom: Atom) -> bool:
     span, body = span_of(context, atom)
     for other in sorted(atom.variables, key=lambda variable: variable.rank):
         moving = [inner for inner in body.atoms if other in inner.variables]
-        if not other.args[3] and len(moving) == 1 and [*body.by_powers(moving[0])] == [1]:
+        if not is_discrete(other) and len(moving) == 1 and [*body.by_powers(moving[0])] == [1]:
             if (mass := summed_out(context, other, moving[0])) is not None:
                 return converges(context, span, body.by_powers(moving[0])[1] * mass)
     return False
@@ -176,6 +175,6 @@ def _is_a_mixture(context: Context, atom: Atom) -> bool:
     return False
 
 
-def _over(context: Context, atom: Atom, lower: Poly | None, upper: Poly | None) -> Poly:
+def _over(context: Context, atom: Atom, lower: End, upper: End) -> Poly:
     span, body = span_of(context, atom)
     return between(context, span.variable, body, lower, upper, DOUBT)

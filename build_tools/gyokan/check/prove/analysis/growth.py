@@ -85,6 +85,7 @@ class Growth:
 
     def __init__(self, context: Context, order: int) -> None:
         self.context, self.order = context, order
+        # As scales, `power` is `w` itself and `log` is `ln w`.
         self.w, self.power, self.log, self.slow = (MARK.build(context, name) for name in _MARKS)
 
     def _parts(self, scale: Poly) -> list[tuple[list[Rational], Poly]]:
@@ -187,6 +188,7 @@ class Growth:
         return self.add([*self._spelt(scale), self.taylor([ln(self.context, c), *series], small)])
 
     def _spelt(self, scale: Poly) -> Iterator[Expansion]:
+        """The terms of a scale's logarithm, each as a function of `w`."""
         for (power, log, *deeper), c in self._parts(scale):
             if any(deeper):
                 raise GiveUp
@@ -194,7 +196,7 @@ class Growth:
 
     def _as_marks(self, scale: Poly) -> Poly | None:
         """The function that a scale stands for, if it is a product of powers of `w` and `ln w`."""
-        marks = {(self.power, self.w), (self.log, self.power)}
+        marks = [(self.power, self.w), (self.log, self.power)]
         result = ONE
         for monomial, c in scale.terms.items():
             mark = next((to for of, to in marks if monomial in of.terms), None)

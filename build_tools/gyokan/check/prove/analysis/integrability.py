@@ -4,15 +4,13 @@ from collections.abc import Sequence
 
 from gyokan.check.prove.analysis.closed_forms import Span
 from gyokan.check.prove.analysis.densities import place_of
-from gyokan.check.prove.analysis.expansions import ends_of, is_summable
+from gyokan.check.prove.analysis.expansions import BOUNDED, ends_of, is_summable
 from gyokan.check.prove.analysis.slopes import is_regular, real_variable
 from gyokan.check.prove.context import Context, remembered
 from gyokan.check.prove.factoring import linear_in
-from gyokan.check.prove.poly import Atom, Monomial, Poly, Rational, term
+from gyokan.check.prove.poly import ZERO, Atom, Monomial, Poly, Rational, term
 from gyokan.check.prove.rebuild import substitute
 from gyokan.check.prove.signs import is_nonnegative, is_nonzero, is_positive
-
-_BOUNDED = ("sin", "cos", "erf", "arctan", "arcsin", "sign", "delta")
 
 
 def is_bounded(context: Context, atom: Atom, exponent: Rational) -> bool:
@@ -22,7 +20,7 @@ def is_bounded(context: Context, atom: Atom, exponent: Rational) -> bool:
         return is_nonnegative(context, -atom.args[0] * exponent)
     if name == "reciprocal":
         return is_nonnegative(context, atom.args[0] - 1)
-    return name in _BOUNDED and exponent > 0
+    return name in BOUNDED and exponent > 0
 
 
 @remembered
@@ -74,7 +72,7 @@ def is_jointly_continuous(context: Context, spans: Sequence[Span], body: Poly) -
     for span in spans:
         if span.lower is None or span.upper is None:
             return False
-        start = span.lower * 0 if is_positive(context, span.lower) else None
+        start = ZERO if is_positive(context, span.lower) else None
         wider[span.variable] = real_variable(context, start)
     body = substitute(context, body, {old: new.poly for old, new in wider.items()})
     return all(is_regular(context, body, x, smooth=False) for x in wider.values())

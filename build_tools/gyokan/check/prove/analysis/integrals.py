@@ -35,18 +35,16 @@ from gyokan.check.prove.poly import (
     Poly,
     term,
 )
-from gyokan.check.prove.rebuild import binder, opened, substitute
+from gyokan.check.prove.rebuild import End, Ends, binder, extent, opened, substitute
 from gyokan.check.prove.signs import is_nonnegative, is_positive, signs_of
 from gyokan.check.prove.sums import SUM, summation
 from gyokan.check.prove.words import entry
-
-End = Poly | None
 
 
 def span_between(
     context: Context, lower: End, upper: End, make: Callable[[End, End], Atom]
 ) -> tuple[Span, int]:
-    """With -1 if the ends had to be exchanged."""
+    """With -1 if the ends had to be exchanged. `make` gives a variable for a range."""
     if lower is None or upper is None or is_nonnegative(context, upper - lower):
         return Span(make(lower, upper), lower, upper), 1
     if is_nonnegative(context, lower - upper):
@@ -61,7 +59,7 @@ def span_between(
 
 def between(context: Context, x: Atom, body: Poly, lower: End, upper: End, kind: Kind) -> Poly:
     """Over a part of the variable's range, or over another if the body holds there too."""
-    if x.args[1:3] == (lower, upper) and (
+    if extent(x) == (lower, upper) and (
         lower is None or upper is None or not is_positive(context, lower - upper)
     ):
         return integral(context, Span(x, lower, upper), body, kind)
@@ -69,6 +67,16 @@ def between(context: Context, x: Atom, body: Poly, lower: End, upper: End, kind:
         return ZERO
     span, way = span_between(context, lower, upper, lambda a, b: real_variable(context, a, b))
     return integral(context, span, substitute(context, body, {x: span.variable.poly}), kind) * way
+
+
+def bounds(atom: Atom) -> Ends:
+    """Of an integral's atom, whose arguments are its body and these."""
+    return atom.args[1], atom.args[2]
+
+
+def is_ordered(atom: Atom) -> bool:
+    """See `Span.ordered`."""
+    return extent(atom.bound[0]) == bounds(atom)
 
 
 @remembered
@@ -79,10 +87,13 @@ def span_of(context: Context, atom: Atom) -> tuple[Span, Poly]:
 
 
 def integral(context: Context, span: Span, body: Poly, kind: Kind, exchange: bool = True) -> Poly:
-    """`kind` is `INTEGRAL` for the value, or `DOUBT`."""
+    """`kind` is `INTEGRAL` for the value, or `DOUBT`.
+
+    Without `exchange` no term is traded for another integral, so that one trade leads to no more.
+    """
     if span.lower is not None and span.lower == span.upper:
         return ZERO
-    left = []
+    left = []  # the terms that became atoms
 
     def rule(monomial: Monomial) -> Poly:
         if (value := closed_form(context, span, monomial)) is not None:
@@ -103,11 +114,9 @@ def integral(context: Context, span: Span, body: Poly, kind: Kind, exchange: boo
     if len(left) > 1 and span.variable.shape and not body.shape and exchange:
         shells = radial(context, span.variable, body)
         if shells and converges(context, whole_range(shells[0]), shells[1]):
-            return (
-                integral(context, whole_range(shells[0]), shells[1], kind)
-                if kind is INTEGRAL
-                else ZERO
-            )
+            if kind is DOUBT:
+                return ZERO
+            return integral(context, whole_range(shells[0]), shells[1], kind)
     if len(left) > 1 and (whole := as_a_whole(context, span, body)) is not None:
         return whole if kind is INTEGRAL else ZERO
     return value
@@ -197,16 +206,12 @@ def _summed(context: Context, index: Atom, atom: Atom) -> Poly | None:
     """A finite sum goes inside, where the sum rule does away with it."""
     span, body = span_of(context, atom)
     ends = [end for end in (span.lower, span.upper) if end is not None]
-    if any(index in end.variables for end in ends) or not any(
-        a.kind is MARGINAL for a in body.atoms
-    ):
+    has_density = any(inner.kind is MARGINAL for inner in body.atoms)
+    if not has_density or any(index in end.variables for end in ends):
         return None
     total = summation(context, index, body)
-    return (
-        None
-        if any(a.kind is SUM for a in total.atoms)
-        else integral(context, span, total, INTEGRAL)
-    )
+    is_left = any(inner.kind is SUM for inner in total.atoms)
+    return None if is_left else integral(context, span, total, INTEGRAL)
 
 
 INTEGRAL: Kind = Kind(

@@ -4,7 +4,7 @@ The standard forms are analytic in their parameters wherever their strict condit
 enough that each term is such a form, or free of the parameters, for all values in an open box.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 from itertools import permutations
@@ -17,13 +17,13 @@ from gyokan.check.prove.analysis.gaussian import over_all_space
 from gyokan.check.prove.analysis.linearity import moving_with, termwise
 from gyokan.check.prove.analysis.slopes import real_variable
 from gyokan.check.prove.context import Context, Env
-from gyokan.check.prove.convert import convert, shape_in
+from gyokan.check.prove.convert import convert, entered, shape_in
 from gyokan.check.prove.fractions import is_zero
 from gyokan.check.prove.goals import is_defined
 from gyokan.check.prove.poly import ONE, ZERO, Atom, GiveUp, Monomial, Poly, term
-from gyokan.check.prove.rebuild import new_variable, substitute
-from gyokan.check.prove.requirements import Interchange
+from gyokan.check.prove.rebuild import extent, new_variable, substitute
 from gyokan.check.prove.signs import is_nonnegative, is_positive
+from gyokan.check.prove.trees import Interchange
 from gyokan.notation import tree as t
 from gyokan.notation.traversal import bound_by_depth, free_in, free_names, walk
 
@@ -31,7 +31,7 @@ from gyokan.notation.traversal import bound_by_depth, free_in, free_names, walk
 def _around(context: Context, value: Poly, moving: frozenset[str]) -> Atom:
     """A variable over the narrowest open range around the value that the known facts suggest."""
     points, atom = [ZERO, ONE, -ONE], value.atom
-    for fact, _ in context.known.facts if atom else ():
+    for fact, _ in context.known.facts:
         powers = fact.by_powers(atom) if atom else {}
         if (
             powers.keys() == {0, 1}
@@ -51,6 +51,7 @@ def _around(context: Context, value: Poly, moving: frozenset[str]) -> Atom:
 
 
 def _loosened(context: Context, expr: Interchange, env: Env) -> Env:
+    """A variable for each symbol that is differentiated by."""
     symbols = {node.name: node for node in walk(expr.operand) if isinstance(node, t.Symbol)}
     loose = {}
     for name in expr.names:
@@ -66,9 +67,13 @@ def _loosened(context: Context, expr: Interchange, env: Env) -> Env:
     return loose
 
 
-def _each_term(context: Context, x: Atom, body: Poly, test: Callable[[Monomial], bool]) -> bool:
+def _has_standard_terms(context: Context, x: Atom, body: Poly, parameters: frozenset[Atom]) -> bool:
     def rule(monomial: Monomial) -> Poly:
-        if not test(monomial):
+        if term(monomial).variables.isdisjoint(parameters):
+            allowed = integrals.converges(context, whole_range(x), term(monomial))
+        else:
+            allowed = _is_standard(context, x, monomial)
+        if not allowed:
             raise GiveUp
         return ZERO
 
@@ -93,7 +98,7 @@ def _is_standard(context: Context, x: Atom, monomial: Monomial) -> bool:
 
 def _ranges_around(context: Context, x: Atom) -> Iterator[Atom]:
     yield x
-    lower, upper = x.args[1:3]
+    lower, upper = extent(x)
     if lower is not None and is_nonnegative(context, lower) and (lower or upper is not None):
         yield real_variable(context, ZERO)
     if lower is not None or upper is not None:
@@ -127,8 +132,7 @@ def _is_stated(context: Context, expr: Interchange, env: Env) -> bool:
     return {*_stated_orders(context, expr.operand, expr.names[0])} >= {*range(1, expr.order + 1)}
 
 
-def defined(context: Context, expr: t.Expr, env: Env) -> bool:
-    assert isinstance(expr, Interchange)
+def defined(context: Context, expr: Interchange, env: Env) -> bool:
     operand = expr.operand
     if not isinstance(operand, t.Integral | t.Sum):
         return False
@@ -144,23 +148,18 @@ def defined(context: Context, expr: t.Expr, env: Env) -> bool:
     if isinstance(operand, t.Sum):
         if not series.defined(context, operand, env | loose):
             return False
-        index, tree, inner = series.opened_tree(context, operand, env | loose)
-        smooth = is_defined(context, tree, inner, *expr.names)
-        return smooth and series.is_analytic_in(
-            context, index, convert(context, tree, inner), parameters
-        )
+        index, inner = entered(context, operand, env | loose)
+        if not is_defined(context, operand.body, inner, *expr.names):
+            return False
+        body = convert(context, operand.body, inner)
+        return series.is_analytic_in(context, index, body, parameters)
     for piece in pieces(context, operand, env | loose):
         x = piece.span.variable
         if not piece.span.ordered or not x.variables.isdisjoint(parameters):
             return False
         if not is_defined(context, operand.body, piece.env, *expr.names):
             return False
-
-        def test(monomial: Monomial, x: Atom = x) -> bool:
-            if term(monomial).variables.isdisjoint(parameters):
-                return integrals.converges(context, whole_range(x), term(monomial))
-            return _is_standard(context, x, monomial)
-
-        if not _each_term(context, x, convert(context, operand.body, piece.env), test):
+        body = convert(context, operand.body, piece.env)
+        if not _has_standard_terms(context, x, body, parameters):
             return False
     return True

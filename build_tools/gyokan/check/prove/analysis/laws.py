@@ -2,26 +2,23 @@
 
 from dataclasses import dataclass
 
-from gyokan.check.prove.analysis import integrals, series
-from gyokan.check.prove.analysis.closed_forms import whole_range
 from gyokan.check.prove.analysis.definite import pieces
-from gyokan.check.prove.analysis.densities import ends_in, within
+from gyokan.check.prove.analysis.densities import within
 from gyokan.check.prove.analysis.expansions import ends_of, is_summable
 from gyokan.check.prove.analysis.gaussian import bowl_of
 from gyokan.check.prove.analysis.kernels import kernel_of
 from gyokan.check.prove.analysis.linearity import moving_with
 from gyokan.check.prove.analysis.randomness import law_of
 from gyokan.check.prove.analysis.slopes import real_variable
+from gyokan.check.prove.analysis.totals import total
 from gyokan.check.prove.assume import assume
 from gyokan.check.prove.context import Context, Env, remembered
-from gyokan.check.prove.convert import convert
+from gyokan.check.prove.convert import convert, ends_in
 from gyokan.check.prove.equality import vanishes
-from gyokan.check.prove.fractions import canonical
 from gyokan.check.prove.goals import is_defined
 from gyokan.check.prove.poly import ONE, ZERO, Atom, GiveUp, Poly, add
 from gyokan.check.prove.powers import power
-from gyokan.check.prove.rebuild import atoms_within, new_variable, rewrite
-from gyokan.check.prove.sums import summation
+from gyokan.check.prove.rebuild import atoms_within, new_variable, rewrite, twin
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Law, for_all
 from gyokan.notation.scope import symbol_of
@@ -55,7 +52,7 @@ def _parts(context: Context, source: Atom, law: Law) -> list[_Part]:
         found = pieces(context, tree, env)
         if not all(piece.span.ordered and piece.way > 0 for piece in found):
             raise GiveUp
-        fresh = [new_variable(context, *piece.span.variable.args[1:]) for piece in found]
+        fresh = [twin(context, piece.span.variable) for piece in found]
         places = [(variable.poly, variable) for variable in fresh]
     parts = []
     for value, variable in places:
@@ -68,19 +65,12 @@ def _parts(context: Context, source: Atom, law: Law) -> list[_Part]:
 
 def _total(context: Context, parts: list[_Part], source: Atom, body: Poly, doubt: bool) -> Poly:
     def over(part: _Part) -> Poly:
-        weighted = (
-            rewrite(context, body, {source: part.value}.get) * part.density
-            if part.density
-            else ZERO
-        )
-        x = part.variable
-        if x is None or (x.args[3] and x.args[2] is not None):
-            total = summation(context, x, canonical(context, weighted)) if x else weighted
-            return ZERO if doubt else total
-        if x.args[3]:
-            return series.series(context, x, weighted, series.DOUBT if doubt else series.SERIES)
-        kind = integrals.DOUBT if doubt else integrals.INTEGRAL
-        return integrals.integral(context, whole_range(x), weighted, kind)
+        x, weighted = part.variable, ZERO
+        if part.density:  # elsewhere the body may have no value
+            weighted = rewrite(context, body, {source: part.value}.get) * part.density
+        if x is None:
+            return ZERO if doubt else weighted
+        return total(context, x, weighted, doubt)
 
     return add(map(over, parts))
 
@@ -116,6 +106,7 @@ def has_all_moments(context: Context, source: Atom) -> bool:
 
 
 def _falls_fast(context: Context, part: _Part) -> bool:
+    """Whether it is a sum of bells, or falls faster than any power."""
     if (x := part.variable) is None:
         return True
     if x.shape:

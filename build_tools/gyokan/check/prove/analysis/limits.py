@@ -1,27 +1,30 @@
 """Limits as they are written. The body needs a value only from some point on."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
-from gyokan.check.prove.analysis import series
 from gyokan.check.prove.analysis.convergence import is_settled
 from gyokan.check.prove.analysis.expansions import Approach, eventual_sign, limit
-from gyokan.check.prove.analysis.integrals import DOUBT, INTEGRAL, between
-from gyokan.check.prove.assume import assume_signs
+from gyokan.check.prove.analysis.integrals import INTEGRAL
+from gyokan.check.prove.analysis.totals import total
+from gyokan.check.prove.assume import Contradiction, assume_signs, given
 from gyokan.check.prove.context import Context, Env, remembered
 from gyokan.check.prove.convert import convert, difference, end_of, variable_for
 from gyokan.check.prove.equality import vanishes
 from gyokan.check.prove.goals import holds, is_defined
 from gyokan.check.prove.poly import NEGATIVE, NULL, ONE, POSITIVE, Atom, Fact, GiveUp, Poly
-from gyokan.check.prove.rebuild import new_variable, opened, substitute
+from gyokan.check.prove.rebuild import extent, is_discrete, new_variable, opened, substitute
 from gyokan.check.prove.requirements import requirements
 from gyokan.check.prove.signs import signs_of
 from gyokan.check.prove.sums import SUM
+from gyokan.check.prove.trees import ENDLESS
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
 from gyokan.notation.traversal import children, free_names, walk
 
 
 def _only_floored(expr: t.Expr, variable: t.Symbol) -> bool:
+    """Whether it is a sequence, which a core tree writes with the floor of a real variable."""
     if expr == t.Function("floor", (variable,)) or variable.name not in free_names(expr):
         return True
     return expr != variable and all(_only_floored(child, variable) for child in children(expr))
@@ -71,14 +74,12 @@ def _value(context: Context, expr: t.Limit, env: tuple[tuple[str, Poly], ...]) -
     outer, values = dict(env), []
     if not is_scalar(expr.variable):
         return None
-    if expr.target not in (t.INFINITY, t.MINUS_INFINITY) and not is_defined(
-        context, expr.target, outer
-    ):
+    if expr.target not in ENDLESS and not is_defined(context, expr.target, outer):
         return None
     for approach in _approaches(context, expr, outer):
         try:
             found = _from_one_side(context, expr, outer, approach)
-        except GiveUp:
+        except (Contradiction, GiveUp):  # the first only for an outer index with no values
             return None
         if found is None:
             return None
@@ -86,13 +87,12 @@ def _value(context: Context, expr: t.Limit, env: tuple[tuple[str, Poly], ...]) -
     return values[0] if vanishes(context, values[0] - values[-1]) else None
 
 
-def value(context: Context, expr: t.Expr, env: Env) -> Poly | None:
-    assert isinstance(expr, t.Limit)
+def value(context: Context, expr: t.Limit, env: Env) -> Poly | None:
     context.methods.add("limits")
     return _value(context, expr, tuple(env.items()))
 
 
-def defined(context: Context, expr: t.Expr, env: Env) -> bool:
+def defined(context: Context, expr: t.Limit, env: Env) -> bool:
     """A symbol's sign often decides which limit there is, so each sign is tried."""
     if value(context, expr, env) is not None:
         return True
@@ -106,10 +106,9 @@ def defined(context: Context, expr: t.Expr, env: Env) -> bool:
     return False
 
 
-def _has_value_if(context: Context, expr: t.Expr, env: Env, case: Fact) -> bool:
-    with context.supposing():
-        assume_signs(context, *case)
-        return value(context, expr, env) is not None
+def _has_value_if(context: Context, expr: t.Limit, env: Env, case: Fact) -> bool:
+    suppose = partial(assume_signs, context, *case)
+    return given(context, suppose, lambda: value(context, expr, env) is not None)
 
 
 def completed(context: Context, atom: Atom, variable: Atom, way_of: Callable[[Poly], int]) -> Poly:
@@ -117,24 +116,16 @@ def completed(context: Context, atom: Atom, variable: Atom, way_of: Callable[[Po
     if atom.kind not in (INTEGRAL, SUM) or len(atom.bound) != 1:
         raise GiveUp
     (inner,), (body, *ends) = opened(context, atom)
-    ends = ends or list(inner.args[1:3])
+    ends = ends or list(extent(inner))
     for place, way in enumerate((NEGATIVE, POSITIVE)):
         if ends[place] is not None and variable in ends[place].variables:
             if way_of(ends[place]) != way:
                 raise GiveUp
             ends[place] = None
-    wider = new_variable(context, ends[0], ends[1], inner.args[3])
+    wider = new_variable(context, ends[0], ends[1], is_discrete(inner))
     body = substitute(context, body, {inner: wider.poly})
     if variable in body.variables or (atom.kind is SUM and ends[0] is None):
         raise GiveUp
-    if atom.kind is SUM:
-        doubt, whole = (
-            series.series(context, wider, body, k) for k in (series.DOUBT, series.SERIES)
-        )
-    else:
-        doubt, whole = (
-            between(context, wider, body, ends[0], ends[1], kind) for kind in (DOUBT, INTEGRAL)
-        )
-    if not is_settled(context, doubt):
+    if not is_settled(context, total(context, wider, body, doubt=True)):
         raise GiveUp
-    return whole
+    return total(context, wider, body)

@@ -20,7 +20,7 @@ from gyokan.check.prove.words import (
     WORD,
     entry,
     letters_of,
-    product,
+    outer,
     spliced,
     trace,
     transpose,
@@ -76,6 +76,7 @@ def termwise(
 
 
 def _as_sum(context: Context, atom: Atom, varies: Varies) -> tuple[tuple[Atom, ...], Poly] | None:
+    """Indices and a term, for a finite sum or for a word by the entries of a letter that varies."""
     if atom.kind is SUM:
         if any(map(varies, atom.bound)):
             return None
@@ -92,7 +93,7 @@ def _as_sum(context: Context, atom: Atom, varies: Varies) -> tuple[tuple[Atom, .
     indices = [None if size == ONE else new_variable(context, ONE, size) for size in letter.shape]
     row, column = (index.poly if index else ONE for index in indices)
     left, right = unit(context, row, letter.shape[0]), unit(context, column, letter.shape[1])
-    single = product(context, left, transpose(context, right))
+    single = outer(context, left, right)
     rest = spliced(
         context, letters, place, place + 1, transpose(context, single) if turned else single
     )
@@ -121,7 +122,7 @@ def as_letter(context: Context, monomial: Monomial, make: Callable[[Poly], Atom]
         return entry(context, letter.poly, cell.row, cell.column)
     if len(cells) == 2 and all(c.letter.shape and c.letter.shape[1] == ONE for c in cells):
         a, b = sorted(cells, key=lambda cell: cell.letter.rank)
-        letter = make(product(context, a.letter.poly, transpose(context, b.letter.poly)) * weight)
+        letter = make(outer(context, a.letter.poly, b.letter.poly) * weight)
         letter.symmetric = a.letter is b.letter
         return entry(context, letter.poly, a.row, b.row)
     return make(term(monomial)).poly

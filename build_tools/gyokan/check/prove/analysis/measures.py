@@ -4,21 +4,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gyokan.check.prove.analysis import expectations, integrals, series
-from gyokan.check.prove.analysis.closed_forms import whole_range
-from gyokan.check.prove.analysis.convergence import is_settled
 from gyokan.check.prove.analysis.definite import orders
 from gyokan.check.prove.analysis.densities import MARGINAL, marginal, place_of
+from gyokan.check.prove.analysis.totals import has_total, total
 from gyokan.check.prove.context import Context, Env
-from gyokan.check.prove.convert import convert, end_of, shape_in, variable_for
+from gyokan.check.prove.convert import convert, ends_in, shape_in, variable_for
 from gyokan.check.prove.factoring import without
 from gyokan.check.prove.fractions import canonical, divide
 from gyokan.check.prove.goals import is_defined
 from gyokan.check.prove.poly import ZERO, Atom, GiveUp, Poly, add, term
-from gyokan.check.prove.rebuild import new_variable, opened, substitute
+from gyokan.check.prove.rebuild import domain, extent, opened, substitute, twin
 from gyokan.check.prove.signs import is_nonnegative, is_positive
-from gyokan.check.prove.sums import SUM, summation
+from gyokan.check.prove.sums import SUM
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
+
+OPERATORS = (integrals.INTEGRAL, series.SERIES, expectations.MEAN, SUM)
 
 
 @dataclass(frozen=True)
@@ -31,23 +32,14 @@ class Measure:
         """Gives up unless it converges."""
         for x in reversed(self.layers):
             body = canonical(context, body)
-            if x is None:
-                sure = is_settled(context, expectations.doubt_about(context, body))
-                body = expectations.mean(context, body)
-            elif not x.args[3]:
-                sure = integrals.converges(context, whole_range(x), body)
-                body = integrals.integral(context, whole_range(x), body, integrals.INTEGRAL)
-            elif x.args[2] is None:
-                sure = is_settled(context, series.series(context, x, body, series.DOUBT))
-                body = series.series(context, x, body, series.SERIES)
-            else:
-                sure, body = True, summation(context, x, body)
-            if not sure:
+            if not (has_total(context, x, body) if x else expectations.converges(context, body)):
                 raise GiveUp
+            body = total(context, x, body) if x else expectations.mean(context, body)
         return body
 
     def is_filled(self, context: Context) -> bool:
-        ranges = [x.args[1:3] for x in self.layers if x]
+        """Whether no range is empty."""
+        ranges = [extent(x) for x in self.layers if x]
         return all(a is None or b is None or is_positive(context, b - a) for a, b in ranges)
 
 
@@ -63,7 +55,7 @@ class Written:
 
 def _variable_of(context: Context, tree: t.Ranged, env: Env) -> Atom | None:
     """None if the range may run backwards."""
-    lower, upper = end_of(context, tree.lower, env), end_of(context, tree.upper, env)
+    lower, upper = ends_in(context, tree, env)
     whole = isinstance(tree, t.Sum)
     if tree.lower == t.INFINITY or tree.upper == t.MINUS_INFINITY or (whole and lower is None):
         return None
@@ -75,6 +67,7 @@ def _variable_of(context: Context, tree: t.Ranged, env: Env) -> Atom | None:
 
 
 def peeled(context: Context, tree: t.Expr, env: Env) -> Written | None:
+    """The outer integrals, sums and means of a tree, if what is under them is a defined scalar."""
     layers: list[Atom | None] = []
     while isinstance(tree, t.Integral | t.Sum | t.Expectation):
         tree = orders(context, tree, env)[0] if isinstance(tree, t.Integral) else tree
@@ -97,12 +90,7 @@ def _operators(poly: Poly) -> Iterator[tuple[Atom, Poly]]:
     """The first in each term that has one, with its coefficient."""
     for monomial, c in poly.terms.items():
         for atom, exponent in monomial:
-            if exponent == 1 and atom.kind in (
-                integrals.INTEGRAL,
-                series.SERIES,
-                expectations.MEAN,
-                SUM,
-            ):
+            if exponent == 1 and atom.kind in OPERATORS:
                 yield atom, without(monomial, atom) * c
                 break
 
@@ -114,11 +102,11 @@ def merged(context: Context, poly: Poly) -> Iterator[tuple[Measure, Poly, Poly]]
         if atom.kind is expectations.MEAN and not atom.args[1]:
             groups.setdefault((), []).append((atom, weight))
         elif atom.kind is series.SERIES or (
-            atom.kind is integrals.INTEGRAL and atom.bound[0].args[1:3] == atom.args[1:]
+            atom.kind is integrals.INTEGRAL and integrals.is_ordered(atom)
         ):
-            groups.setdefault(atom.bound[0].args[1:], []).append((atom, weight))
+            groups.setdefault(domain(atom.bound[0]), []).append((atom, weight))
     for key, members in groups.items():
-        x = new_variable(context, *members[0][0].bound[0].args[1:]) if key else None
+        x = twin(context, members[0][0].bound[0]) if key else None
         body = add(
             substitute(context, atom.args[0], {atom.bound[0]: x.poly} if x else {}) * weight
             for atom, weight in members
@@ -148,13 +136,13 @@ def under_densities(context: Context, poly: Poly) -> Iterator[tuple[Measure, Pol
             places = [place_of(context, x, density) for x in variables]
             if density.kind is not MARGINAL or exponent != 1 or None in places:
                 continue
-            if [found and found[1] for found in places] != [x.args[1:3] for x in variables]:
+            if [found and found[1] for found in places] != [extent(x) for x in variables]:
                 continue
             name, renaming = density.args[0], {}
             for x, found in zip(variables, places, strict=True):
                 assert found
                 if (name, found[0]) not in standard:
-                    standard[name, found[0]] = new_variable(context, *found[1], *x.args[3:])
+                    standard[name, found[0]] = twin(context, x)
                 renaming[x] = standard[name, found[0]].poly
             values = substitute(context, density.poly, renaming).atoms[0].args[1]
             rest = substitute(context, divide(context, body, term([(density, 1)])), renaming)

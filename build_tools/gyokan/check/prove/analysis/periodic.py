@@ -27,6 +27,7 @@ from gyokan.check.prove.poly import (
     ratio,
 )
 from gyokan.check.prove.powers import root_power
+from gyokan.check.prove.rebuild import limits
 from gyokan.check.prove.trigonometry import COS, SIN, cos, pi, sin
 
 Complex = tuple[Poly, Poly]
@@ -63,8 +64,9 @@ def wallis(context: Context, variable: Atom, monomial: Monomial) -> Poly | None:
     halves = [1 + sin(context, variable.poly) * way for way in (1, -1)]
     if powers.get(halves[0]) == powers.get(halves[1]):  # as `1 / cos^2` is spelt
         b += add(powers.pop(half, ZERO) for half in halves)
-    quarters = divide(context, variable.args[2] * 2, pi(context)).whole
-    if powers or kernel.exponent or kernel.logs or variable.args[1]:
+    lower, upper = limits(variable)
+    quarters = divide(context, upper * 2, pi(context)).whole
+    if powers or kernel.exponent or kernel.logs or lower:
         return None
     if quarters == 1 or (quarters == 2 and not b):
         if all(has_signs(context, exponent + 1, POSITIVE) for exponent in (a, b)):
@@ -74,7 +76,7 @@ def wallis(context: Context, variable: Atom, monomial: Monomial) -> Poly | None:
 
 def bessel(context: Context, variable: Atom, monomial: Monomial) -> Poly | None:
     """`exp(a cos x + b sin x)` times a polynomial in `cos x` and `sin x`."""
-    lower, upper = variable.args[1:3]
+    lower, upper = limits(variable)
     kernel = kernel_of(context, variable, monomial)
     if kernel.powers or kernel.logs or not kernel.exponent:
         return None

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from gyokan.check.prove.context import Context, Env, atoms_in
-from gyokan.check.prove.convert import convert, difference, end_of
+from gyokan.check.prove.convert import convert, difference, ends_in
 from gyokan.check.prove.poly import Atom, Poly
 from gyokan.check.prove.signs import is_nonnegative, is_nonzero
-from gyokan.check.prove.symbols import SYMBOL
+from gyokan.check.prove.symbols import OPAQUE, SYMBOL
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Law
 from gyokan.notation.traversal import free_in, free_names
@@ -16,16 +16,17 @@ Apart = frozenset[frozenset[Atom]]
 
 
 def sources(context: Context, args: object) -> list[Atom]:
-    """An atom whose random symbols cannot be named, such as a product of a family, is its own."""
+    """The random symbols in nested arguments.
+
+    An atom in which they cannot be named, such as a product of a family, counts as one itself.
+    """
     return list(dict.fromkeys(s for atom in atoms_in(args) for s in _sources(context, atom)))
 
 
 def is_primary(context: Context, atom: Atom) -> bool:
     """Whether it is random in a way that its arguments do not show, as a symbol is."""
     shown = frozenset().union(*[inner.names for inner in atoms_in(atom.args)])
-    return atom.kind.name in ("symbol", "opaque") or not context.random.isdisjoint(
-        atom.names - shown
-    )
+    return atom.kind in (SYMBOL, OPAQUE) or context.is_random(atom.names - shown)
 
 
 def _sources(context: Context, atom: Atom) -> list[Atom]:
@@ -52,7 +53,7 @@ def law_of(context: Context, source: Atom) -> Law | None:
     return law if free_in([law.density, *support]).isdisjoint(context.random) else None
 
 
-def exceptions(context: Context) -> Iterator[tuple[list[t.ForAll], list[t.Expr], t.Expr]]:
+def ranged_statements(context: Context) -> Iterator[tuple[list[t.ForAll], list[t.Expr], t.Expr]]:
     """Each known statement, with the ranges around it, and the cases that it leaves out."""
     pending: list[tuple[list[t.ForAll], list[t.Expr], t.Expr]]
     pending = [([], [], statement) for statement, env in context.known.statements if not env]
@@ -69,7 +70,7 @@ def exceptions(context: Context) -> Iterator[tuple[list[t.ForAll], list[t.Expr],
 
 
 def _statements(context: Context) -> Iterator[tuple[list[t.ForAll], list[t.Expr], t.Independent]]:
-    return ((r, u, s) for r, u, s in exceptions(context) if isinstance(s, t.Independent))
+    return ((r, u, s) for r, u, s in ranged_statements(context) if isinstance(s, t.Independent))
 
 
 def has_stated_independence(context: Context, name: str) -> bool:
@@ -128,7 +129,7 @@ def is_independent(context: Context, one: Atom, others: Sequence[Atom], apart: A
         return all(are_distinct(context, one, other, apart) for other in others)
     for ranges, unless, statement in _statements(context):
         for env in _matches(context, statement.symbols, atoms, {}):
-            if all(in_range(context, limits, env) for limits in ranges) and all(
+            if all(is_within(context, limits, env) for limits in ranges) and all(
                 isinstance(case, t.Relation)
                 and case.operator == "="
                 and _differ(context, difference(context, case, env), apart)
@@ -138,9 +139,9 @@ def is_independent(context: Context, one: Atom, others: Sequence[Atom], apart: A
     return False
 
 
-def in_range(context: Context, limits: t.ForAll, env: Env) -> bool:
+def is_within(context: Context, limits: t.ForAll, env: Env) -> bool:
     if (index := env.get(limits.variable.name)) is None:
         return False
-    lower, upper = end_of(context, limits.lower, env), end_of(context, limits.upper, env)
+    lower, upper = ends_in(context, limits, env)
     gaps = ([] if lower is None else [index - lower]) + ([] if upper is None else [upper - index])
     return all(is_nonnegative(context, gap) for gap in gaps)

@@ -5,8 +5,8 @@ from gyokan.check.prove.analysis.euler import binomial_in
 from gyokan.check.prove.analysis.integrability import is_integrable
 from gyokan.check.prove.analysis.integrals import (
     INTEGRAL,
-    End,
     between,
+    bounds,
     converges,
     integral,
     span_of,
@@ -20,24 +20,32 @@ from gyokan.check.prove.fractions import canonical, divide, is_zero
 from gyokan.check.prove.gamma import gamma
 from gyokan.check.prove.poly import HALF, ONE, ZERO, Atom, Poly
 from gyokan.check.prove.powers import exp, power
-from gyokan.check.prove.rebuild import atoms_within, new_variable, opened, rewrite, substitute
+from gyokan.check.prove.rebuild import (
+    End,
+    atoms_within,
+    extent,
+    new_variable,
+    opened,
+    rewrite,
+    substitute,
+)
 from gyokan.check.prove.signs import is_nonzero
 from gyokan.check.prove.tidying import tidied
 
 _MOST_INTEGRALS = 8
 
 
-def _integrals_in(context: Context, poly: Poly) -> list[Atom]:
+def _integrals_in(poly: Poly) -> list[Atom]:
     atoms = [atom for atom in atoms_within(poly) if atom.kind is INTEGRAL]
     return [atom for atom in atoms if atom.variables <= poly.variables][:_MOST_INTEGRALS]
 
 
 def by_changes_of_variable(context: Context, poly: Poly) -> Poly:
     """Write each integral by those before it, of which the known equations' come first."""
-    own = _integrals_in(context, poly)
+    own = _integrals_in(poly)
     if not own:
         return poly
-    stated = [a for e in context.known.equations for a in _integrals_in(context, e.poly)]
+    stated = [a for e in context.known.equations for a in _integrals_in(e.poly)]
     stated = [atom for atom in stated if atom.variables <= poly.variables]
     chains: list[_Chain] = []
     values: dict[Atom, Poly] = {}
@@ -57,7 +65,7 @@ def by_symmetry(context: Context, poly: Poly) -> Poly:
     """Over a range that is its own mirror image, an odd body cancels and an even one doubles."""
 
     def rule(atom: Atom) -> Poly | None:
-        if atom.kind is not INTEGRAL or (atom.args[1] is None) != (atom.args[2] is None):
+        if atom.kind is not INTEGRAL or bounds(atom).count(None) == 1:
             return None
         (x,), (body, lower, upper) = opened(context, atom)
         if lower is not None:
@@ -66,9 +74,7 @@ def by_symmetry(context: Context, poly: Poly) -> Poly:
             inner = [] if x.shape else features(context, x, body)
             lines = inner + [slope(context, f, x) for f in inner if coefficients(context, f, x)]
             centres = [ZERO, *[root for line in lines for root in root_of(context, x, line)]]
-        for centre in (
-            dict.fromkeys(centres) if x.args[1:3] in ((lower, upper), (None, None)) else ()
-        ):
+        for centre in dict.fromkeys(centres) if extent(x) in ((lower, upper), (None, None)) else ():
             mirrored = substitute(context, body, {x: centre * 2 - x.poly})
             odd, even = (is_zero(tidied(context, body + mirrored * way)) for way in (1, -1))
             if (odd or (even and not x.shape)) and converges(context, Span(x, lower, upper), body):
@@ -105,7 +111,7 @@ def by_power_series(context: Context, poly: Poly) -> Poly:
 
 def by_parts(context: Context, poly: Poly) -> Poly:
     """Where the slope of one body, perhaps times the variable, is made of the bodies at hand."""
-    atoms = _integrals_in(context, poly)
+    atoms = _integrals_in(poly)
     for atom in atoms if len(atoms) > 1 else ():
         span, body = span_of(context, atom)
         x = span.variable
@@ -113,7 +119,7 @@ def by_parts(context: Context, poly: Poly) -> Poly:
             continue
         for primitive in (body, body * x.poly, body * x.poly * (1 - x.poly)):
             whole = integral(context, span, slope(context, primitive, x), INTEGRAL)
-            found = _integrals_in(context, whole)
+            found = _integrals_in(whole)
             if len(found) < 2 or not {*found} <= {*atoms}:
                 continue
             last = max(found, key=lambda other: other.rank)
@@ -134,14 +140,15 @@ class _Chain:
         self.first = first
         # For each end: the end that it is tied to, and the integral from there.
         self.levels: dict[object, tuple[object, Poly]] = {}
-        self._tie(first.poly, *first.args[1:])
+        self._tie(first.poly, *bounds(first))
         for found in restated(context, first, first):
-            if (found.lower, found.upper) != first.args[1:] and is_nonzero(context, found.scale):
+            if (found.lower, found.upper) != bounds(first) and is_nonzero(context, found.scale):
                 self._tie(divide(context, first.poly, found.scale), found.lower, found.upper)
 
+        # A wider range with a closed form ties its two ends as well.
         span, body = span_of(context, first)
         for ends in ((None, None), (ZERO, None), (ZERO, ONE)) if not first.shape else ():
-            if not span.variable.shape and is_inside(context, first.args[1:], *ends):
+            if not span.variable.shape and is_inside(context, bounds(first), *ends):
                 wider = real_variable(context, *ends)
                 loose = substitute(context, body, {span.variable: wider.poly})
                 if (value := closed_termwise(context, wider, loose, 1)) is not None:
@@ -164,6 +171,7 @@ class _Chain:
         return None
 
     def take(self, context: Context, atom: Atom) -> Poly | None:
+        """The integral by the earlier ones, or itself if it adds an end. None for another body."""
         result = None
         for found in restated(context, atom, self.first):
             if is_nonzero(context, found.scale):

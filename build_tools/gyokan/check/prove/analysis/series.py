@@ -10,7 +10,7 @@ from gyokan.check.prove.analysis.linearity import as_letter, moving_with, termwi
 from gyokan.check.prove.analysis.rational import partial_fractions
 from gyokan.check.prove.analysis.slopes import divides_safely
 from gyokan.check.prove.context import Context, Env
-from gyokan.check.prove.convert import convert, variable_for
+from gyokan.check.prove.convert import convert, entered
 from gyokan.check.prove.factoring import linear_in
 from gyokan.check.prove.fractions import canonical, whole_power
 from gyokan.check.prove.gamma import GAMMA
@@ -32,20 +32,22 @@ from gyokan.check.prove.powers import POWER
 from gyokan.check.prove.rebuild import (
     atoms_within,
     binder,
+    limits,
     new_variable,
     opened,
     rewrite,
     substitute,
 )
 from gyokan.check.prove.signs import signs_of
+from gyokan.check.prove.trees import ENDLESS
 from gyokan.notation import tree as t
 
 
 def _from_zero(context: Context, index: Atom, body: Poly) -> tuple[Atom, Poly]:
     """With a new index, and with `1/((k+1)(k+2))` and the like in partial fractions."""
     k, parts = new_variable(context, ZERO, None), []
-    body = canonical(context, substitute(context, body, {index: k.poly + index.args[1]}))
-
+    body = canonical(context, substitute(context, body, {index: k.poly + limits(index)[0]}))
+    # Beside a gamma function, a factor such as `1 / (k + a)` may be part of a standard term.
     plain = not any(atom.kind is GAMMA and k in atom.variables for atom in body.atoms)
 
     def is_linear(atom: Atom) -> bool:
@@ -98,6 +100,10 @@ def series(context: Context, index: Atom, body: Poly, kind: Kind) -> Poly:
     return termwise(context, rest, moving_with(k), rule) + (known if kind is SERIES else ZERO)
 
 
+def converges(context: Context, index: Atom, body: Poly) -> bool:
+    return is_settled(context, series(context, index, body, DOUBT))
+
+
 def _without_first(context: Context, k: Atom, body: Poly, count: int, kind: Kind) -> Poly:
     """Of a series from 0, with its first terms written out."""
     first = add(substitute(context, body, {k: constant(n)}) for n in range(count))
@@ -111,7 +117,7 @@ def by_shifts(context: Context, poly: Poly) -> Poly:
     atoms = [atom for atom in atoms_within(poly) if atom.kind is SERIES]
     for atom in atoms if len(atoms) > 1 else ():
         (k,), (body,) = opened(context, atom)
-        for count in range(1, 4) if is_settled(context, series(context, k, body, DOUBT)) else ():
+        for count in range(1, 4) if converges(context, k, body) else ():
             value = _without_first(context, k, body, count, SERIES)
             if {a for a in atoms_within(value) if a.kind is SERIES} <= {*atoms} - {atom}:
                 return rewrite(context, poly, {atom: value}.get)
@@ -123,10 +129,10 @@ def is_analytic_in(context: Context, index: Atom, body: Poly, parameters: frozen
     k, body = _from_zero(context, index, body)
     for monomial, outside in body.collect(moving_with(k)).items():
         if term(monomial).variables.isdisjoint(parameters):
-            if not is_settled(context, series(context, k, term(monomial), DOUBT)):
+            if not converges(context, k, term(monomial)):
                 return False
         else:
-            closed_series(context, k, monomial, outside)
+            closed_series(context, k, monomial, outside)  # gives up unless it is a standard one
             if not is_within_radius(context, k, monomial):
                 return False
     return True
@@ -136,57 +142,48 @@ def _signs(context: Context, atom: Atom) -> int:
     (k,), (body,) = opened(context, atom)
     signs = ANY if atom.shape else signs_of(context, body)
     one_sided = signs & NONZERO != NONZERO
-    return signs if one_sided and is_settled(context, series(context, k, body, DOUBT)) else ANY
+    return signs if one_sided and converges(context, k, body) else ANY
 
 
 SERIES: Kind = Kind("series", lambda c, ks, body: series(c, ks[0], body, SERIES), _signs)
 DOUBT: Kind = Kind(DOUBTFUL, lambda c, ks, body: series(c, ks[0], body, DOUBT))
 
 
-def opened_tree(context: Context, expr: t.Expr, env: Env) -> tuple[Atom, t.Expr, Env]:
-    assert isinstance(expr, t.Sum)
-    index = variable_for(context, env, convert(context, expr.lower, env), None)
-    return index, expr.body, env | {expr.variable.name: index.poly}
+def _of_tree(context: Context, expr: t.Sum, env: Env, kind: Kind) -> Poly:
+    index, inner = entered(context, expr, env)
+    return series(context, index, convert(context, expr.body, inner), kind)
 
 
-def _of_tree(context: Context, expr: t.Expr, env: Env, kind: Kind) -> Poly:
-    index, body, inner = opened_tree(context, expr, env)
-    return series(context, index, convert(context, body, inner), kind)
+def _is_one_sided(expr: t.Sum) -> bool:
+    return expr.upper == t.INFINITY and expr.lower not in ENDLESS
 
 
-def _is_one_sided(expr: t.Expr) -> bool:
-    assert isinstance(expr, t.Sum)
-    return expr.upper == t.INFINITY and expr.lower not in (t.INFINITY, t.MINUS_INFINITY)
-
-
-def value(context: Context, expr: t.Expr, env: Env) -> Poly | None:
+def value(context: Context, expr: t.Sum, env: Env) -> Poly | None:
     context.methods.add("series")
     return _of_tree(context, expr, env, SERIES) if _is_one_sided(expr) else None
 
 
-def doubt(context: Context, expr: t.Expr, env: Env) -> Poly:
+def doubt(context: Context, expr: t.Sum, env: Env) -> Poly:
     return _of_tree(context, expr, env, DOUBT)
 
 
-def defined(context: Context, expr: t.Expr, env: Env) -> bool:
-    assert isinstance(expr, t.Sum)
+def defined(context: Context, expr: t.Sum, env: Env) -> bool:
     if not _is_one_sided(expr) or not shown(context, t.Is("integer", expr.lower), env):
         return False
-    _, body, inner = opened_tree(context, expr, env)
-    return is_defined(context, body, inner) and is_settled(context, doubt(context, expr, env))
+    inner = entered(context, expr, env)[1]
+    return is_defined(context, expr.body, inner) and is_settled(context, doubt(context, expr, env))
 
 
-def _as_exponential(expr: t.Expr) -> t.Expr:
+def _as_exponential(expr: t.BigProduct) -> t.Expr:
     """An endless product of positive factors, by the series of their logarithms."""
-    assert isinstance(expr, t.BigProduct)
     logarithms = t.Sum(expr.variable, t.Function("ln", (expr.body,)), expr.lower, expr.upper)
     return t.Function("exp", (logarithms,))
 
 
-def product_defined(context: Context, expr: t.Expr, env: Env) -> bool:
+def product_defined(context: Context, expr: t.BigProduct, env: Env) -> bool:
     return is_defined(context, _as_exponential(expr), env)
 
 
-def product_value(context: Context, expr: t.Expr, env: Env) -> Poly | None:
+def product_value(context: Context, expr: t.BigProduct, env: Env) -> Poly | None:
     known = product_defined(context, expr, env)
     return convert(context, _as_exponential(expr), env) if known else None

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gyokan.check.prove.analysis.closed_forms import Span, image_of
+from gyokan.check.prove.analysis.densities import MARGINAL
 from gyokan.check.prove.analysis.euler import binomial_in
-from gyokan.check.prove.analysis.integrals import End, span_of
+from gyokan.check.prove.analysis.integrals import bounds, is_ordered, span_of
 from gyokan.check.prove.analysis.kernels import kernel_of
 from gyokan.check.prove.analysis.slopes import divides_safely, is_regular, real_variable, slope
 from gyokan.check.prove.context import Context
@@ -13,8 +14,9 @@ from gyokan.check.prove.factoring import linear_in
 from gyokan.check.prove.fractions import canonical, divide, invert, is_zero
 from gyokan.check.prove.poly import ONE, Atom, GiveUp, Poly
 from gyokan.check.prove.powers import power
-from gyokan.check.prove.rebuild import atoms_within, substitute
+from gyokan.check.prove.rebuild import End, Ends, atoms_within, substitute
 from gyokan.check.prove.signs import is_nonnegative, is_nonzero, is_positive
+from gyokan.check.prove.symbols import FUNCTION
 from gyokan.check.prove.tidying import tidied
 
 _MOST_MAPS = 10
@@ -29,13 +31,12 @@ class Restated:
     upper: End
 
 
-def lies_within(context: Context, ends: tuple[End, ...], atom: Atom) -> bool:
+def lies_within(context: Context, ends: Ends, atom: Atom) -> bool:
     """Whether a range is part of an integral's."""
-    ordered = atom.bound[0].args[1:3] == atom.args[1:]
-    return ends == atom.args[1:] or (ordered and is_inside(context, ends, *atom.args[1:]))
+    return ends == bounds(atom) or (is_ordered(atom) and is_inside(context, ends, *bounds(atom)))
 
 
-def is_inside(context: Context, ends: tuple[End, ...], lower: End, upper: End) -> bool:
+def is_inside(context: Context, ends: Ends, lower: End, upper: End) -> bool:
     if (ends[0] is None and lower is not None) or (ends[1] is None and upper is not None):
         return False
     points = [end for end in ends if end is not None]
@@ -44,12 +45,15 @@ def is_inside(context: Context, ends: tuple[End, ...], lower: End, upper: End) -
     return all(is_nonnegative(context, gap) for gap in gaps)
 
 
+def unknown_arguments(body: Poly) -> list[Poly]:
+    """The arguments of the arbitrary functions and densities in it."""
+    calls = [atom for atom in atoms_within(body) if atom.kind in (FUNCTION, MARGINAL)]
+    return [a for call in calls for a in call.args[2 if call.kind is FUNCTION else 1] if a]
+
+
 def features(context: Context, x: Atom, body: Poly) -> list[Poly]:
     """The inner functions of a term, those of arbitrary functions first."""
-    found: list[Poly] = []
-    for atom in atoms_within(body):
-        if atom.kind.name in ("function", "marginal"):
-            found += filter(None, atom.args[2 if atom.kind.name == "function" else 1])
+    found = unknown_arguments(body)
     kernel = kernel_of(context, x, next(iter(body.terms)))
     found += [kernel.exponent, *kernel.powers, *kernel.logs]
     found += [atom.args[0] for atom, _ in kernel.others if isinstance(atom.args[0], Poly)]
@@ -90,6 +94,7 @@ def restated(context: Context, atom: Atom, other: Atom) -> Iterator[Restated]:
     maps = (
         [x.poly] if plain else list(dict.fromkeys(_maps(context, span, body, its_span, its_body)))
     )
+    # The other body beyond its own range, where the map may lead.
     loose = substitute(context, its_body, {its_span.variable: free.poly})
     for inner in maps[:_MOST_MAPS]:
         try:
@@ -107,12 +112,12 @@ def restated(context: Context, atom: Atom, other: Atom) -> Iterator[Restated]:
 
 
 def _unknowns(atom: Atom) -> set[str]:
-    return {a.args[0] for a in atom.args[0].atoms if a.kind.name in ("function", "marginal")}
+    return {a.args[0] for a in atom.args[0].atoms if a.kind in (FUNCTION, MARGINAL)}
 
 
 def _densities(span: Span, body: Poly) -> bool:
     """Whether it has densities, all of the bare variable."""
-    found = [atom for atom in body.atoms if atom.kind.name == "marginal"]
+    found = [atom for atom in body.atoms if atom.kind is MARGINAL]
     return bool(found) and all(span.variable.poly in atom.args[1] for atom in found)
 
 

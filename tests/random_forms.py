@@ -12,9 +12,9 @@ from gyokan.check.prove.context import Budget, Context, OutOfEffort
 from gyokan.check.prove.convert import SIGNS, convert
 from gyokan.check.prove.goals import is_defined
 from gyokan.check.prove.poly import GiveUp
-from gyokan.check.prove.trees import is_analytic
 from gyokan.check.prove.signs import signs_of
 from gyokan.check.prove.tidying import tidied
+from gyokan.check.prove.trees import is_analytic
 from gyokan.diagnostics import InputError
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import shape_of

@@ -1,9 +1,10 @@
-"""The `gyokan` command."""
+"""The `gyokan` command. Each subcommand imports what it needs when it runs."""
 
 import io
 import sys
+from typing import Any
 
-import typer
+import click
 
 from gyokan.commands.build import build
 from gyokan.commands.check import check
@@ -16,54 +17,42 @@ from gyokan.commands.schema import schema
 from gyokan.commands.serve import serve
 from gyokan.diagnostics import InputError
 
-app = typer.Typer(
-    help="Check derivations step by step, and publish them as a study site.",
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+
+class _Commands(click.Group):
+    """Exits with 0 if all is well, 1 if not, 2 for a wrong command line and 130 on Ctrl-C."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            from gyokan.report.text import print_diagnostics
+
+            print_diagnostics(error.diagnostics)
+            sys.exit(1)
+        except BrokenPipeError:
+            raise  # Click ends quietly when a pager or `head` has gone
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            sys.exit(f"error: {place}{error.strerror or error}")
+        except KeyboardInterrupt:
+            sys.exit(130)
+
+
+@click.group(
+    cls=_Commands,
+    commands=[check, build, serve, init, new, import_notes, fill, explain, schema],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-app.command()(check)
-app.command()(build)
-app.command()(serve)
-app.command()(init)
-app.command()(new)
-app.command("import")(import_notes)
-app.command()(fill)
-app.command()(explain)
-app.command()(schema)
-
-
-def _print_version(wanted: bool) -> None:
-    if wanted:
-        from importlib.metadata import version
-
-        typer.echo(f"gyokan {version('gyokan')}")
-        raise typer.Exit
-
-
-@app.callback()
-def _options(
-    version: bool = typer.Option(
-        False, "--version", callback=_print_version, is_eager=True, help="Show the version."
-    ),
-) -> None:
-    pass
+@click.version_option(package_name="gyokan", message="gyokan %(version)s")
+def _gyokan() -> None:
+    """Check derivations step by step, and publish them as a study site."""
 
 
 def main() -> None:
-    """Exits with 0 if all is well, 1 if not, 2 for a wrong command line and 130 on Ctrl-C."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    try:
-        app(prog_name="gyokan")
-    except InputError as error:
-        from gyokan.report.text import print_diagnostics
-
-        print_diagnostics(error.diagnostics)
-        sys.exit(1)
-    except OSError as error:
-        place = f"{error.filename}: " if error.filename else ""
-        sys.exit(f"error: {place}{error.strerror or error}")
+    _gyokan(prog_name="gyokan")

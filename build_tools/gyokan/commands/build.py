@@ -1,33 +1,29 @@
+import sys
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from gyokan.commands.options import Jobs, NoCache
-from gyokan.spec.discovery import CONFIG_FILE
-
-ConfigFile = Annotated[
-    Path, typer.Option("--config-file", "-f", metavar="FILE", help="The site's configuration.")
-]
+from gyokan.commands.options import PATH, config_file_option, jobs_option, no_cache_option
 
 
+@click.command()
+@config_file_option
+@click.option("--site-dir", "-d", type=PATH, metavar="DIR", help="Where to write; by default site.")
+@click.option(
+    "--try",
+    "trial",
+    type=click.Path(exists=True, path_type=Path),
+    multiple=True,
+    help="Check and typeset only this file or folder, and publish nothing.",
+)
+@no_cache_option
+@jobs_option
 def build(
-    config_file: ConfigFile = CONFIG_FILE,
-    site_dir: Annotated[
-        Path | None,
-        typer.Option("--site-dir", "-d", metavar="DIR", help="Where to write. [default: site]"),
-    ] = None,
-    trial: Annotated[
-        list[Path] | None,
-        typer.Option(
-            "--try",
-            metavar="PATH",
-            exists=True,
-            help="Check and typeset only this file or folder, and publish nothing.",
-        ),
-    ] = None,
-    no_cache: NoCache = False,
-    jobs: Jobs = None,
+    config_file: Path,
+    site_dir: Path | None,
+    trial: tuple[Path, ...],
+    no_cache: bool,
+    jobs: int | None,
 ) -> None:
     """Check every derivation, and write the site."""
     from gyokan.plugin import build_site, preview_site
@@ -41,8 +37,8 @@ def build(
             problems = preview.site.typeset_derivations()
         print_results(preview.site.results)
         print_diagnostics(problems, err=False)
-        raise typer.Exit(0 if preview.site.results.builds and not problems else 1)
+        sys.exit(0 if preview.site.results.builds and not problems else 1)
     folder = build_site(config_file, site_dir=site_dir and str(site_dir.absolute()), **options)
     if folder is None:
-        raise typer.Exit(1)
-    typer.echo(f"The site is in {folder}")
+        sys.exit(1)
+    click.echo(f"The site is in {folder}")

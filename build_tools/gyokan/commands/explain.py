@@ -1,14 +1,14 @@
-from typing import Annotated
+import sys
 
-import typer
+import click
 
-from gyokan.commands.options import NoCache, file_and_line
+from gyokan.commands.options import file_and_line, no_cache_option
 
 
-def explain(
-    place: Annotated[str, typer.Argument(metavar="FILE:LINE", help="As a report prints it.")],
-    no_cache: NoCache = False,
-) -> None:
+@click.command()
+@click.argument("place", metavar="FILE:LINE")
+@no_cache_option
+def explain(place: str, no_cache: bool) -> None:
     """Show how a line was read, and how it got its verdict."""
     from gyokan.check.checker import Checker
     from gyokan.report import explanation
@@ -16,7 +16,7 @@ def explain(
 
     file, line = file_and_line(place)
     if line is None:
-        raise typer.BadParameter(f"add the line's number, as in {file}:12")
+        raise click.UsageError(f"add the line's number, as in {file}:12")
     with Checker(use_cache=not no_cache) as checker:
         results = checker.check([file])
     page = results.pages.get(file)
@@ -25,6 +25,6 @@ def explain(
         echo(text)
     print_diagnostics(results.diagnostics)
     if results.diagnostics:
-        raise typer.Exit(1)
+        sys.exit(1)
     if not text:
-        raise typer.BadParameter(f"no formula is at line {line} of {file}")
+        raise click.UsageError(f"no formula is at line {line} of {file}")

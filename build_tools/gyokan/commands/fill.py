@@ -1,19 +1,20 @@
-from typing import Annotated
+import sys
 
-import typer
+import click
 
-from gyokan.commands.options import Jobs, NoCache, file_and_line
+from gyokan.commands.options import file_and_line, jobs_option, no_cache_option
 
 
-def fill(
-    place: Annotated[
-        str, typer.Argument(metavar="FILE[:LINE]", help="One step, or every large step of a file.")
-    ],
-    write: Annotated[bool, typer.Option("--write", help="Put the new lines in the file.")] = False,
-    no_cache: NoCache = False,
-    jobs: Jobs = None,
-) -> None:
-    """Find the lines between two lines of a chain."""
+@click.command()
+@click.argument("place", metavar="FILE[:LINE]")
+@click.option("--write", is_flag=True, help="Put the new lines in the file.")
+@no_cache_option
+@jobs_option
+def fill(place: str, write: bool, no_cache: bool, jobs: int | None) -> None:
+    """Find the lines between two lines of a chain.
+
+    It fills the step at LINE, or else every large step of FILE.
+    """
     from gyokan.author.files import exact_text, save
     from gyokan.author.fill.filling import fill_page
     from gyokan.check.checker import Checker
@@ -35,4 +36,4 @@ def fill(
         echo(f"Added {added} to {file}.", err=True)
     elif work.filled:
         echo(f"Found and checked {added}. Add --write to put the result in the file.", err=True)
-    raise typer.Exit(0 if work.is_complete else 1)
+    sys.exit(0 if work.is_complete else 1)

@@ -1,18 +1,16 @@
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
+
+from gyokan.commands.options import PATH
 
 
-def import_notes(
-    file: Annotated[
-        Path, typer.Argument(exists=True, dir_okay=False, help="LaTeX or Markdown notes.")
-    ],
-    output: Annotated[
-        Path | None,
-        typer.Option("--output", "-o", metavar="FILE", help="Write this new file, not the screen."),
-    ] = None,
-) -> None:
+@click.command("import")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option(
+    "--output", "-o", type=PATH, metavar="FILE", help="Write this new file, not the screen."
+)
+def import_notes(file: Path, output: Path | None) -> None:
     """Make a derivation file from LaTeX or Markdown notes."""
     from gyokan.author.files import create, need_room_for, refuse_link_out
     from gyokan.author.notes import importing
@@ -24,7 +22,7 @@ def import_notes(
     with Checker() as checker:
         page = importing.import_notes(read_text(file), file, checker)
     if output is None:
-        typer.echo(page, nl=False)
+        click.echo(page, nl=False)
     else:
         create({output: page})
-        typer.echo(f"Wrote {output}. Read its `# guess` comments, then run: gyokan check {output}")
+        click.echo(f"Wrote {output}. Read its `# guess` comments, then run: gyokan check {output}")

@@ -1,18 +1,13 @@
 import json
-from enum import StrEnum
-from typing import Annotated
 
-import typer
+import click
 
 
-class Kind(StrEnum):
-    PAGE = "page"
-    BOOK = "book"
-
-
-def schema(kind: Annotated[Kind, typer.Argument(help="Of which file.")] = Kind.PAGE) -> None:
+@click.command()
+@click.argument("kind", type=click.Choice(["page", "book"]), default="page")
+def schema(kind: str) -> None:
     """Print a JSON Schema, which gives an editor completion."""
     from gyokan.spec.records import Book, Page
     from gyokan.spec.schema import json_schema
 
-    typer.echo(json.dumps(json_schema(Page if kind is Kind.PAGE else Book), indent=2))
+    click.echo(json.dumps(json_schema(Page if kind == "page" else Book), indent=2))

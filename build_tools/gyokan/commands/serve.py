@@ -1,21 +1,24 @@
 import errno
 from contextlib import suppress
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
-from gyokan.commands.build import ConfigFile
-from gyokan.commands.options import Jobs
-from gyokan.spec.discovery import CONFIG_FILE
+from gyokan.commands.options import config_file_option, jobs_option
 
 
-def serve(
-    config_file: ConfigFile = CONFIG_FILE,
-    port: Annotated[
-        int, typer.Option("--port", "-p", min=0, max=65535, help="0 takes any that is free.")
-    ] = 8000,
-    jobs: Jobs = None,
-) -> None:
+@click.command()
+@config_file_option
+@click.option(
+    "--port",
+    "-p",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    metavar="N",
+    help="By default 8000; 0 takes any that is free.",
+)
+@jobs_option
+def serve(config_file: Path, port: int, jobs: int | None) -> None:
     """Preview the site on this machine, and reload it as files change."""
     from gyokan.plugin import preview_site
     from gyokan.site.server import HOST, Server
@@ -26,8 +29,8 @@ def serve(
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
                 raise
-            raise typer.BadParameter(f"{port} is in use", param_hint="--port") from None
+            raise click.BadParameter(f"{port} is in use", param_hint="--port") from None
         preview.press.warm_up()
         address = f"http://{HOST}:{server.server_port}/"
         with server, suppress(KeyboardInterrupt):
-            server.run(lambda: typer.echo(f"Serving {address} (Ctrl-C stops it)"))
+            server.run(lambda: click.echo(f"Serving {address} (Ctrl-C stops it)"))

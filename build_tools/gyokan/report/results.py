@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-import typer
+import click
 
 from gyokan.check.results import Results
 from gyokan.check.verdict import Verdict
@@ -14,7 +14,7 @@ from gyokan.report.text import echo, print_notices
 def print_results(results: Results, *, err: bool = False) -> None:
     print_notices(notices_of(results), err=err)
     colour = "green" if results.builds else "red"
-    echo(typer.style(summarise(results), fg=colour, bold=True), err=err)
+    echo(click.style(summarise(results), fg=colour, bold=True), err=err)
 
 
 def notices_of(results: Results) -> list[Notice]:

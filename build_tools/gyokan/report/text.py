@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Iterable
 from dataclasses import replace
 
-import typer
+import click
 
 from gyokan.diagnostics import Diagnostic, Location
 from gyokan.report.excerpt import Sources, excerpt, printable
@@ -28,7 +28,7 @@ def print_notices(notices: Iterable[Notice], *, err: bool = False) -> None:
 
 def echo(text: str, *, err: bool = False) -> None:
     """Colour is for terminals only, and not even there under `NO_COLOR`."""
-    typer.echo(text, err=err, color=False if os.environ.get("NO_COLOR") else None)
+    click.echo(text, err=err, color=False if os.environ.get("NO_COLOR") else None)
 
 
 def render(notice: Notice, sources: Sources, width: int) -> str:
@@ -38,11 +38,11 @@ def render(notice: Notice, sources: Sources, width: int) -> str:
     width -= digits + len(" | ")
 
     def gutter(sign: str, number: int | str = "") -> str:
-        return typer.style(f"{number:>{digits}}{sign}", fg="blue", bold=True)
+        return click.style(f"{number:>{digits}}{sign}", fg="blue", bold=True)
 
     lines = [
         _alarm(f"error[{diagnostic.code}]")
-        + typer.style(f": {printable(diagnostic.message)}", bold=True),
+        + click.style(f": {printable(diagnostic.message)}", bold=True),
         f"{gutter('-->')} {printable(str(location.file))}:{location.line}:{location.column}",
     ]
     source = None if location == Location(location.file) else sources.line(location)
@@ -61,9 +61,9 @@ def render(notice: Notice, sources: Sources, width: int) -> str:
     for note in (*notice.notes, *remedy):
         first, *verbatim = map(printable, note.split("\n"))
         lines.append(f"{gutter(' =')} {first}")
-        lines.extend(f"{gutter(' |')} {typer.style(line, fg='green')}" for line in verbatim)
+        lines.extend(f"{gutter(' |')} {click.style(line, fg='green')}" for line in verbatim)
     return "\n".join(lines)
 
 
 def _alarm(text: str) -> str:
-    return typer.style(text, fg="red", bold=True)
+    return click.style(text, fg="red", bold=True)

@@ -36,6 +36,7 @@ from gyokan.site.repository import Repository
 from gyokan.site.staging import Staging
 from gyokan.site.typesetter import FONTS
 from gyokan.spec.discovery import DERIVATIONS
+from gyokan.spec.links import refuse_link_out
 from gyokan.spec.source import read_text
 from gyokan.spec.text import Text
 
@@ -170,7 +171,12 @@ class GyokanPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         return Settings(config.site_name, root, repository, config.copyright or "", is_preview)
 
     def complete(self, files: Files, config: MkDocsConfig) -> None:
-        """Add the fonts and a home page. Markdown that cannot be read is an `InputError`."""
+        """Add the fonts and a home page. A file that cannot be published is an `InputError`."""
+        docs, project = Path(config.docs_dir).resolve(), Path(config.config_file_path).parent
+        for file in files:
+            if file.src_dir == config.docs_dir and file.inclusion != InclusionLevel.EXCLUDED:
+                if not Path(os.path.realpath(docs / file.src_uri)).is_relative_to(docs):
+                    refuse_link_out(_shortest(Path(config.docs_dir, file.src_uri)), project)
         for file in files.documentation_pages():
             if file.abs_src_path:
                 read_text(_shortest(file.abs_src_path))

@@ -105,6 +105,26 @@ def test_markdown_that_is_not_utf8_is_named(tmp_path, build):
     assert "docs/old.md" in build(succeeds=False)
 
 
+@pytest.mark.parametrize("link", ["docs/notes.txt", "docs/page.md", "derivations/book/book.yaml"])
+@pytest.mark.parametrize("private", ["../private", ".git/config"])
+def test_no_link_brings_a_private_file_into_the_site_or_the_report(tmp_path, link, private):
+    folder = write_site(tmp_path / "project", {"a.yaml": RIGHT})
+    (folder / private).parent.mkdir(exist_ok=True)
+    (folder / private).write_text("title: SECRET\nSECRET: 1\n")
+    (folder / link).unlink(missing_ok=True)
+    (folder / link).symlink_to(folder / private)
+    report = run_gyokan("build", "--jobs", 1, cwd=folder, status=1)
+    assert "error[link]" in report
+    assert "SECRET" not in report
+
+
+def test_a_link_within_the_project_is_followed(tmp_path, build):
+    (write_site(tmp_path, {}) / "README.md").write_text("# Linked")
+    (tmp_path / "docs/about.md").symlink_to("../README.md")
+    build()
+    assert "Linked" in (tmp_path / "site/about/index.html").read_text("utf-8")
+
+
 def test_two_files_cannot_share_an_address(tmp_path, build):
     write_site(tmp_path, {"a.yaml": RIGHT, "a.yml": RIGHT, "index.html.yaml": RIGHT})
     assert build(succeeds=False).count("error[address]") == 2

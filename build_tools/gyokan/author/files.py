@@ -8,25 +8,8 @@ from shutil import copymode
 from tempfile import TemporaryDirectory
 
 from gyokan.diagnostics import Diagnostic, InputError, Location
-from gyokan.spec.discovery import BOOK_FILE, CONFIG_FILE
+from gyokan.spec.links import refuse_link_out
 from gyokan.spec.source import read_text
-
-
-def refuse_link_out(file: Path, project: Path | None = None) -> None:
-    """A stranger's change can hold a symbolic link. By default the project is that of `file`."""
-    project = project or _project_of(file)
-    target = Path(os.path.realpath(file))
-    if not target.is_relative_to(os.path.realpath(project)):
-        message = f"a symbolic link leads from here out of the project, to {target}"
-        remedy = "remove the link or, if that is the place you mean, name it by its own path"
-        raise InputError(Diagnostic("link", Location(file), message, remedy))
-
-
-def _project_of(file: Path) -> Path:
-    """The site that it is in, or else the book, or else its own folder."""
-    folders = Path(os.path.normpath(file.absolute())).parents
-    marked = (f for mark in (CONFIG_FILE, BOOK_FILE) for f in folders if (f / mark).is_file())
-    return next(marked, file.parent)
 
 
 def exact_text(file: Path) -> str:

@@ -12,9 +12,10 @@ from gyokan.commands.options import PATH
 )
 def import_notes(file: Path, output: Path | None) -> None:
     """Make a derivation file from LaTeX or Markdown notes."""
-    from gyokan.author.files import create, need_room_for, refuse_link_out
+    from gyokan.author.files import create, need_room_for
     from gyokan.author.notes import importing
     from gyokan.check.checker import Checker
+    from gyokan.spec.links import refuse_link_out
     from gyokan.spec.source import read_text
 
     refuse_link_out(file)

@@ -12,8 +12,9 @@ from gyokan.spec.discovery import BOOK_FILE, DERIVATIONS, book_folder
 @click.option("--book", metavar="FOLDER", help="Which book, if the site has several.")
 def new(title: str, section: str | None, exercise: str | None, book: str | None) -> None:
     """Start a page, in the folder of its book and chapter."""
-    from gyokan.author.files import create, refuse_link_out
+    from gyokan.author.files import create
     from gyokan.author.starting import new_page, one_line, place_of
+    from gyokan.spec.links import refuse_link_out
     from gyokan.spec.loading import load_book
 
     title, section, exercise = (one_line(text or "") for text in (title, section, exercise))

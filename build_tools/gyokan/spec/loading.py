@@ -6,6 +6,7 @@ from typing import TypeVar, cast
 
 from gyokan.diagnostics import Diagnostic, InputError, Location
 from gyokan.spec.discovery import BOOK_FILE
+from gyokan.spec.links import refuse_link_out
 from gyokan.spec.mending import compose_or_explain
 from gyokan.spec.nodes import Mapping
 from gyokan.spec.reader import Reader
@@ -25,6 +26,8 @@ def parse_page(source: str, file: Path) -> Page:
 
 def load_book(folder: Path) -> Book:
     file = folder / BOOK_FILE
+    if file.is_symlink():
+        refuse_link_out(file)
     book = _parse(Book, Source(read_text(file), file), folder=folder)
     problems = [
         Diagnostic("bad-value", count.location, "this is not a number from 0 to 999")

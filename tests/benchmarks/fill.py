@@ -15,13 +15,14 @@ from statistics import median
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from gyokan.author.fill.filling import fill, gaps_in
+from gyokan.author.fill.filling import Filling, fill
+from gyokan.author.fill.gaps import gaps_in
 from gyokan.check.checker import Checker
 from gyokan.check.document import chains_of
+from gyokan.check.library import read
+from gyokan.check.sources import Survey
 from gyokan.spec.discovery import find_pages
-from gyokan.spec.source import read_text
 from jumps import JUMPS
-from support import in_its_book
 from thinning import page_with, stretches, thinned
 
 CHAPTERS = [Path("derivations/prml/01"), Path("derivations/prml/02")]
@@ -29,11 +30,11 @@ CHAPTERS = [Path("derivations/prml/01"), Path("derivations/prml/02")]
 
 def book_cases(checker, paths, every):
     for file in list(find_pages(paths))[::every]:
-        text = read_text(file)
-        for chain in chains_of(in_its_book(checker, file, text).root):
+        page = checker.check([file]).last  # so that no jump pays for the rest of its page
+        for chain in chains_of(page.document.root):
             is_trusted = any(s.trusted is not None for line in chain.lines for s in line.steps)
             if stretches(chain) and not is_trusted:
-                yield file.parent.name, file, *thinned(text, chain)
+                yield file.parent.name, file, *thinned(page.source.text, chain)
 
 
 def other_cases():
@@ -44,18 +45,19 @@ def other_cases():
 
 
 def attempt(checker, file, text, lines, *, show):
-    """What became of one chain, and the CPU time of each jump."""
-    gaps = [
-        g for g in gaps_in(in_its_book(checker, file, text)) if g.line.source.location.line in lines
-    ]
+    """What became of one chain, and the CPU time and the place of each jump."""
+    source = Survey(checker.ask, {file: text}).sources([file])[0][-1]
+    gaps = [gap for gap in gaps_in(read(source)) if gap.location.line in lines]
     fillings, seconds = [], []
     for gap in gaps:
-        start = time.process_time()
-        fillings.append(filling := fill(checker, text, gap))
-        seconds.append(time.process_time() - start)
+        start, place = time.process_time(), f"{file}:{gap.location.line}"
+        found = fill(checker, source, [gap])[gap]
+        seconds.append((time.process_time() - start, place))
+        fillings += [found] if isinstance(found, Filling) else []
         if show:
-            print(filling.as_yaml(gap) if filling else f"# {file}: none for {gap.line.formula.tex}")
-    if len(gaps) < len(lines) or not all(fillings):
+            print(found.as_yaml(gap) if isinstance(found, Filling) else f"# {place}: none")
+            print(f"# {seconds[-1][0]:.1f} s", flush=True)
+    if len(fillings) < len(lines):
         return "not refilled", seconds
     if not all(filling.proposal.lines for filling in fillings):
         return "one move", seconds
@@ -70,7 +72,7 @@ def main():
     parser.add_argument("--jumps", action="store_true", help="take the jumps from other books")
     options = parser.parse_args()
     tallies, seconds = {}, []
-    with Checker(jobs=0) as checker:
+    with Checker(jobs=0, use_cache=False) as checker:
         cases = (
             other_cases() if options.jumps else book_cases(checker, options.paths, options.every)
         )
@@ -85,8 +87,9 @@ def main():
             f"{name}: {tally['refilled']} of {tally.total()} chains refilled ({share:.0%}); "
             f"{tally['one move']} more need no new line"
         )
+    middle, (most, place) = median(spent for spent, _ in seconds), max(seconds)
     print(
-        f"CPU time of a jump, checks included: median {median(seconds):.2f} s, most {max(seconds):.1f} s"
+        f"CPU time of a jump, checks included: median {middle:.2f} s, most {most:.1f} s ({place})"
     )
 
 

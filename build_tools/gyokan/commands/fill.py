@@ -23,14 +23,14 @@ def fill(place: str, write: bool, no_cache: bool, jobs: int | None) -> None:
 
     file, line = file_and_line(place)
     text = exact_text(file)
-    with Checker(jobs=jobs or 1, use_cache=not no_cache) as checker:
+    with Checker(jobs=jobs, use_cache=not no_cache) as checker:
         work = fill_page(checker, text, file, line)
-    for gap, filling in work.filled:
+    for gap, filling in work.filled.items():
         echo(filling.as_yaml(gap) + "\n")
     print_notices(work.wrong, err=True)
     for remark in work.remarks:
         echo(remark, err=True)
-    added = counted(sum(len(filling.proposal.lines) for _, filling in work.filled), "line")
+    added = counted(sum(len(filling.proposal.lines) for filling in work.filled.values()), "line")
     if work.filled and write:
         save(file, text, work.text)
         echo(f"Added {added} to {file}.", err=True)

@@ -37,7 +37,7 @@ def checker():
 def new_lines(checker, text, number=None):
     work = fill_page(checker, text, FILE, number or text.count("\n"))
     assert checker.check_draft(work.text, FILE).builds
-    return [line for _, filling in work.filled for line in filling.proposal.lines]
+    return [line for filling in work.filled.values() for line in filling.proposal.lines]
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_lines_keep_the_authors_spelling(checker):
 
 def test_the_citation_goes_on_the_line_that_uses_it(checker):
     work = fill_page(checker, SIMPLEX, FILE, 13)
-    ((_, filling),) = work.filled
+    (filling,) = work.filled.values()
     cited = [line for line in (*filling.proposal.lines, filling.proposal.closing) if line.by]
     assert [line.by for line in cited] == [("total",)]
     assert len(filling.proposal.lines) >= 2

@@ -1,28 +1,22 @@
 """Fills the steps of one page. Whatever the search proposes, the ordinary checker decides."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from gyokan.author.fill.editing import as_items, inserted
-from gyokan.author.fill.meeting import Leg
-from gyokan.author.fill.proposing import Proposal, UnwritableError, proposal_of
-from gyokan.author.fill.search import Search
+from gyokan.author.fill.gaps import Gap, gap_at, gaps_in
+from gyokan.author.fill.proposing import Answer, Proposal, Quest, question_for
 from gyokan.check.checker import Checker
-from gyokan.check.document import Chain, Document, Line, chains_of
-from gyokan.check.moves.move import Setting
-from gyokan.check.moves.occasion import occasion_of
-from gyokan.check.moves.rewriting import Site
-from gyokan.check.moves.terms import bare
+from gyokan.check.sources import Source
+from gyokan.check.store import from_json
 from gyokan.check.verdict import Verdict, weakest
-from gyokan.diagnostics import Diagnostic, InputError, Location
-from gyokan.notation.tree import Expr
+from gyokan.check.workers import CutShortError
+from gyokan.diagnostics import InputError
 from gyokan.report.failures import failure
 from gyokan.report.notice import Notice
 from gyokan.spec import writing
 
-_MOST_ATTEMPTS = 4
-_FORMULAS = ("complete-square", "moments")
 _NOT_FOUND = (
     "no chain of moves was found within the budget, so this step is left as it is; "
     "write one line of the way yourself, or cite under `by` what it needs"
@@ -30,29 +24,24 @@ _NOT_FOUND = (
 
 
 @dataclass(frozen=True)
-class Gap:
-    """The step from the line above to `line`."""
-
-    document: Document
-    chain: Chain
-    line: Line
-
-
-@dataclass(frozen=True)
 class Filling:
-    """`verdict` is the weakest among the new steps."""
+    """`verdicts` are those of the step to each new line, and then of that to the author's own."""
 
     proposal: Proposal
-    verdict: Verdict
+    verdicts: tuple[Verdict, ...]
+
+    @property
+    def failed(self) -> list[int]:
+        return [position for position, found in enumerate(self.verdicts) if not found.builds]
 
     def as_yaml(self, gap: Gap) -> str:
-        location, closing = gap.line.source.location, self.proposal.closing
-        cited = {name.value for name in gap.line.source.by}
-        moved = [n for line in self.proposal.lines for n in line.by if n in cited - {*closing.by}]
+        location, closing = gap.location, self.proposal.closing
+        spare = {name.value for name in gap.line.source.by} - {*closing.by}
+        moved = [name for line in self.proposal.lines for name in line.by if name in spare]
         notes = [f"# Line {location.line} then follows: {closing.why}"]
         if moved:
             notes.append(f"# It no longer needs `by: {writing.names(list(dict.fromkeys(moved)))}`.")
-        heading = f"# {location.file}: before line {location.line} ({self.verdict.value})"
+        heading = f"# {location.file}: before line {location.line} ({weakest(*self.verdicts)})"
         return "\n".join([heading, *as_items(self.proposal.lines), *notes])
 
 
@@ -61,100 +50,10 @@ class Work:
     """What became of a page. `wrong` holds its refuted steps, and `text` has the new lines."""
 
     text: str
-    wrong: list[Notice]
-    filled: list[tuple[Gap, Filling]] = field(default_factory=list)
+    wrong: list[Notice] = field(default_factory=list)
+    filled: dict[Gap, Filling] = field(default_factory=dict)
     remarks: list[str] = field(default_factory=list)
     is_complete: bool = True
-
-
-def gaps_in(document: Document) -> list[Gap]:
-    return [
-        Gap(document, chain, line)
-        for chain in chains_of(document.root)
-        for line in chain.lines[1:]
-        if line.steps
-    ]
-
-
-def _chain(setting: Setting, barred: frozenset[Site], ends: tuple[Expr, Expr]) -> list[Leg] | None:
-    """A step that is one move, but a formula's worth of work, is taken apart if it can be."""
-    legs = Search(setting, barred).between(*ends)
-    if legs and len(legs) == 1 and legs[0].change.move.name in _FORMULAS:
-        return Search(setting, barred | {*legs[0].change.sites}).between(*ends) or legs
-    return legs
-
-
-def proposals(gap: Gap, barred: set[Site]) -> Iterator[Proposal]:
-    """Each avoids the rewrites that are `barred` by then."""
-    occasion, step = occasion_of(gap.chain, gap.line), gap.line.steps[0]
-    assert step.before is not None
-    ends = bare(step.before), bare(step.after)
-    for _ in range(_MOST_ATTEMPTS):
-        if (legs := _chain(occasion.setting, frozenset(barred), ends)) is None:
-            return
-        try:
-            yield proposal_of(legs, gap.document, gap.chain, gap.line, occasion)
-        except UnwritableError as error:
-            barred.update(error.sites)
-
-
-def _verdicts(checker: Checker, text: str, gap: Gap, proposal: Proposal) -> list[Verdict]:
-    """Of each new step and of the author's own, in the page as it would be."""
-    location = gap.line.source.location
-    results = checker.check_draft(inserted(text, location, proposal.lines), location.file)
-    steps = len(proposal.lines) + 1
-    if results.diagnostics:
-        return [Verdict.UNDECIDED] * steps
-    added = gaps_in(results.last.document)[gaps_in(gap.document).index(gap) :][:steps]
-    return [results.outcome(new.line.steps[0]).verdict for new in added]
-
-
-def _supposing_earlier(gap: Gap, proposal: Proposal, verdicts: list[Verdict]) -> Proposal:
-    """A line may need what the author supposes without substituting it, such as `n \\ne m`."""
-    needed = [e for e in gap.line.citations if e.kind == "assumption" or e.assumptions]
-    names = [name for equation in needed if (name := equation.tag or equation.label)]
-    lines = list(proposal.lines)
-    failed = next(position for position, verdict in enumerate(verdicts) if not verdict.builds)
-    if failed < len(lines):
-        lines[failed] = replace(lines[failed], by=tuple(dict.fromkeys([*lines[failed].by, *names])))
-    return replace(proposal, lines=tuple(lines))
-
-
-def fill(checker: Checker, text: str, gap: Gap) -> Filling | None:
-    """`text` is that of the gap's page. None if no chain was found that the checker passes."""
-    barred: set[Site] = set()
-    for proposal in proposals(gap, barred):
-        verdicts = _verdicts(checker, text, gap, proposal)
-        if not weakest(*verdicts).builds:
-            proposal = _supposing_earlier(gap, proposal, verdicts)
-            verdicts = _verdicts(checker, text, gap, proposal)
-        if weakest(*verdicts).builds:
-            return Filling(proposal, weakest(*verdicts))
-        failed = [
-            s for s, verdict in zip(proposal.sites, verdicts, strict=False) if not verdict.builds
-        ]
-        if not failed:
-            return None
-        barred.update(site for sites in failed for site in sites)
-    return None
-
-
-def _gap_at(document: Document, number: int) -> Gap:
-    """A line of the file belongs to the item that it is in, and a first line to the step after."""
-    for gap in gaps_in(document):
-        source, first = gap.line.source, gap.chain.lines[0].source
-        start = first if gap.line is gap.chain.lines[1] else source
-        values = [source.math, source.why, source.tag, source.label, source.in_, *source.by]
-        if start.location.line <= number <= max(v.location.line for v in values if v):
-            return gap
-    message = "no step of a chain is at this line"
-    help = "name the line that the new lines are to lead to"
-    raise InputError(Diagnostic("fill", Location(document.page.file, number), message, help))
-
-
-def _is_large(gap: Gap, filling: Filling) -> bool:
-    """A step that has its author's reason may take two moves."""
-    return len(filling.proposal.lines) > bool(gap.line.source.why)
 
 
 def fill_page(checker: Checker, text: str, file: Path, number: int | None) -> Work:
@@ -162,29 +61,88 @@ def fill_page(checker: Checker, text: str, file: Path, number: int | None) -> Wo
     results = checker.check_draft(text, file)
     if results.diagnostics:
         raise InputError(*results.diagnostics)
-    document = results.last.document
-    gaps = gaps_in(document) if number is None else [_gap_at(document, number)]
-    steps = [gap.line.steps[0] for gap in gaps]
-    refuted = tuple(step for step in steps if results.outcome(step).verdict == Verdict.REFUTED)
-    posed = {step.serial: step for step in results.last.synopsis.steps}
-    work = Work(text, [failure(posed[step.serial], results.outcome(step)) for step in refuted])
-    work.is_complete = not refuted
-    for gap, step in zip(gaps, steps, strict=True):
-        is_settled = step.trusted is not None or gap.line.source.apply
-        if step in refuted or (is_settled and number is None):
-            continue
-        place = f"{file}:{step.location.line}"
-        if (filling := fill(checker, text, gap)) is None:
+    page, work, wanted = results.last, Work(text), []
+    posed = {step.serial: step for step in page.synopsis.steps}
+    for gap in gaps_in(page.document) if number is None else [gap_at(page.document, number)]:
+        if (outcome := results.outcome(gap.step)).verdict == Verdict.REFUTED:
+            work.wrong.append(failure(posed[gap.step.serial], outcome))
             work.is_complete = False
-            work.remarks.append(f"{place}: {_NOT_FOUND}")
-        elif filling.proposal.lines and (number or _is_large(gap, filling)):
-            work.filled.append((gap, filling))
+        elif number or (gap.step.trusted is None and not gap.line.source.apply):
+            wanted.append(gap)
+    for gap, found in fill(checker, page.source, wanted).items():
+        place = f"{file}:{gap.step.location.line}"
+        # A step that builds and has its author's reason may take two moves.
+        is_explained = bool(gap.line.source.why) and results.outcome(gap.step).verdict.builds
+        if isinstance(found, str):
+            work.is_complete = False
+            work.remarks.append(f"{place}: {found}")
+        elif len(found.proposal.lines) > (1 if is_explained and not number else 0):
+            work.filled[gap] = found
         elif number:
-            work.remarks.append(
-                f"{place}: this is one move already: {filling.proposal.closing.why}"
-            )
+            work.remarks.append(f"{place}: this is one move already: {found.proposal.closing.why}")
     if work.is_complete and not work.filled and not work.remarks:
         work.remarks.append(f"{file}: no step is large enough to fill")
-    for gap, filling in reversed(work.filled):
-        work.text = inserted(work.text, gap.line.source.location, filling.proposal.lines)
+    work.text = inserted(text, {gap: filling.proposal for gap, filling in work.filled.items()})
     return work
+
+
+def fill(checker: Checker, source: Source, gaps: Iterable[Gap]) -> dict[Gap, Filling | str]:
+    """For each gap, lines that the checker passes, or else why there are none.
+
+    In each round the workers search for all the gaps that are still open, and then check them.
+    """
+    quests = {gap: Quest(gap.position) for gap in gaps}
+    found: dict[Gap, Filling | str] = dict.fromkeys(quests, _NOT_FOUND)
+    while quests:
+        answers = checker.ask(question_for(source, quest) for quest in quests.values()).answers()
+        proposals = {}
+        for gap, answer in zip(list(quests), answers, strict=True):
+            if isinstance(answer, CutShortError):
+                found[gap] = f"the search was cut short ({answer}), so this step is left as it is"
+                continue
+            quests[gap], proposal = from_json(answer, Answer)
+            if proposal:
+                proposals[gap] = proposal
+        asked, quests = quests, {}
+        for gap, together in _checked(checker, source, proposals).items():
+            filling = _mended(checker, source, gap, together) if together.failed else together
+            sites = filling.proposal.sites
+            if not filling.failed:
+                found[gap] = filling
+            elif sites:
+                quests[gap] = asked[gap].barring([s for at in filling.failed for s in sites[at]])
+    return found
+
+
+def _checked(
+    checker: Checker, source: Source, proposals: Mapping[Gap, Proposal]
+) -> dict[Gap, Filling]:
+    """In the page as it would be with all of them, which are in the page's order."""
+    if not proposals:
+        return {}
+    results = checker.check_draft(inserted(source.text, proposals), source.file)
+    steps = [gap.step for gap in gaps_in(results.last.document)]
+    fillings, added = {}, 0
+    for gap, proposal in proposals.items():
+        start, count = gap.position + added, len(proposal.lines) + 1
+        verdicts = tuple(results.outcome(step).verdict for step in steps[start : start + count])
+        unread = (Verdict.UNDECIDED,) * count
+        fillings[gap] = Filling(proposal, unread if results.diagnostics else verdicts)
+        added += len(proposal.lines)
+    return fillings
+
+
+def _mended(checker: Checker, source: Source, gap: Gap, filling: Filling) -> Filling:
+    """Checked alone, since another gap's lines may be at fault, and then with more citations.
+
+    A line may need what the author supposes without substituting it, such as `n \\ne m`.
+    """
+    filling = _checked(checker, source, {gap: filling.proposal})[gap]
+    supposed = [e for e in gap.line.citations if e.kind == "assumption" or e.assumptions]
+    names = [name for equation in supposed if (name := equation.tag or equation.label)]
+    lines = list(filling.proposal.lines)
+    first = min(filling.failed, default=len(lines))
+    if not names or first == len(lines):
+        return filling
+    lines[first] = replace(lines[first], by=tuple(dict.fromkeys([*lines[first].by, *names])))
+    return _checked(checker, source, {gap: replace(filling.proposal, lines=tuple(lines))})[gap]

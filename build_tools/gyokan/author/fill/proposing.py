@@ -1,13 +1,25 @@
-"""A chain of moves as lines of YAML, in the words and the spelling of the page."""
+"""What a worker does for `fill`: it searches, and words the chain in the spelling of the page."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
+from gyokan.author.fill.gaps import Gap, gaps_in
 from gyokan.author.fill.meeting import Leg
-from gyokan.check.document import Chain, Document, Line
-from gyokan.check.moves.occasion import Occasion, words_for
+from gyokan.author.fill.search import MOST_EFFORT, Search
+from gyokan.check.document import Document, Line
+from gyokan.check.library import read
+from gyokan.check.moves.occasion import Occasion, occasion_of, words_for
 from gyokan.check.moves.rewriting import Site
+from gyokan.check.moves.terms import bare
+from gyokan.check.questions import Question
+from gyokan.check.sources import Source
+from gyokan.check.store import code_version, to_json
 from gyokan.notation.lines import is_statement
+from gyokan.notation.tree import Expr
 from gyokan.spec import writing
+
+_MOST_ATTEMPTS = 4
+_FORMULAS = ("complete-square", "moments")  # one move, but a formula's worth of work
 
 
 @dataclass(frozen=True)
@@ -36,18 +48,76 @@ class Proposal:
     sites: tuple[tuple[Site, ...], ...]  # of each line's move, and of the closing one
 
 
-class UnwritableError(Exception):
+@dataclass(frozen=True)
+class Quest:
+    """How far the search for the gap at `position` has got, and what it may still spend.
+
+    An attempt that comes to nothing bars the rewrites that were at fault from the next.
+    """
+
+    position: int
+    barred: tuple[Site, ...] = ()
+    attempts: int = _MOST_ATTEMPTS
+    effort: int = MOST_EFFORT
+
+    def barring(self, sites: Sequence[Site]) -> "Quest":
+        return replace(self, barred=(*self.barred, *sites), attempts=self.attempts - 1)
+
+    @property
+    def is_over(self) -> bool:
+        return self.attempts <= 0 or self.effort <= 0
+
+
+Answer = tuple[Quest, Proposal | None]
+
+
+class _UnwritableError(Exception):
     def __init__(self, sites: tuple[Site, ...]) -> None:
         self.sites = sites
 
 
-def proposal_of(
-    legs: list[Leg], document: Document, chain: Chain, line: Line, occasion: Occasion
-) -> Proposal:
+def question_for(source: Source, quest: Quest) -> Question:
+    """Its answer is an `Answer`, in JSON."""
+    content = repr((code_version("author/fill"), source.stamp, quest))
+    return Question(content, _answer, (source.with_needs(), quest))
+
+
+def _answer(sources: Sequence[Source], quest: Quest) -> str:
+    return to_json(propose(gaps_in(read(sources[-1]))[quest.position], quest))
+
+
+def propose(gap: Gap, quest: Quest) -> Answer:
+    occasion = occasion_of(gap.chain, gap.line)
+    while not quest.is_over:
+        quest, legs = _searched(gap, occasion, quest, ())
+        if legs and len(legs) == 1 and legs[0].change.move.name in _FORMULAS:
+            quest, taken_apart = _searched(gap, occasion, quest, legs[0].change.sites)
+            legs = taken_apart or legs
+        try:
+            return quest, None if legs is None else _worded(legs, gap, occasion)
+        except _UnwritableError as error:
+            quest = quest.barring(error.sites)
+    return quest, None
+
+
+def _searched(
+    gap: Gap, occasion: Occasion, quest: Quest, also_barred: Sequence[Site]
+) -> tuple[Quest, list[Leg] | None]:
+    search = Search(occasion.setting, frozenset([*quest.barred, *also_barred]), quest.effort)
+    legs = search.between(bare(_before(gap)), bare(gap.step.after))
+    return replace(quest, effort=quest.effort - search.effort), legs
+
+
+def _before(gap: Gap) -> Expr:
+    assert gap.step.before is not None  # only a chain's first line has none
+    return gap.step.before
+
+
+def _worded(legs: list[Leg], gap: Gap, occasion: Occasion) -> Proposal:
+    document, chain, line, before = gap.document, gap.chain, gap.line, _before(gap)
     language = document.book.language if document.book else "ja"
     link, above = line.formula.links[0], chain.lines[chain.lines.index(line) - 1]
-    before = line.steps[0].before
-    assert before is not None and link.relation_span is not None
+    assert link.relation_span is not None
     own_sign = line.formula.tex[slice(*link.relation_span)]
     has_constant = above.formula.links[-1].plus_constant
     names = _names(document, line)
@@ -56,7 +126,7 @@ def proposal_of(
         result = leg.change.result
         text = "" if leg is legs[-1] else occasion.latex(leg.tree, before)
         if text is None:
-            raise UnwritableError(leg.change.sites)
+            raise _UnwritableError(leg.change.sites)
         has_constant |= link.plus_constant and not result.exact
         sign = "=" if result.exact and not is_statement(before) else own_sign
         lines.append(

@@ -22,11 +22,18 @@ from gyokan.notation import tree as t
 from gyokan.notation.lowering import node_count
 from gyokan.notation.tree import Expr
 
-# In units of `Rewriter.effort`.
-_DIRECT, _THOROUGH, _SECOND_LOOK, _SHORTCUT, _IMPROVING = 12_000, 70_000, 15_000, 3_000, 15_000
-_SHORT_STRETCHES = (4, 5, 6)
+# In units of `Rewriter.effort`, of which about 40,000 take a second.
+MOST_EFFORT = 250_000  # for one step, over all its searches
+_DIRECT = 12_000  # for a short way between the ends
+_THOROUGH = 70_000  # for all the leaps
+_LISTING = 35_000  # of that, for listing the leaps from one way
+_SECOND_LOOK = 15_000  # for a natural chain, once there is a contrived one
+_SHORTCUT = 3_000  # for a better way over one stretch of the chain
+_SHORT_STRETCHES, _FOR_SHORT_STRETCHES = (4, 5, 6), 15_000
+
+_MOST_MOVES = 24
 _MOST_FORMS_COMPARED = 12
-MOST_MOVES = 24
+_LEAST_SAVING = 0.2  # of a shortcut, where a line costs about 1
 
 
 @dataclass(frozen=True)
@@ -38,8 +45,10 @@ class _Way:
 
 
 class Search:
-    def __init__(self, setting: Setting, barred: frozenset[Site] = frozenset()) -> None:
-        self._setting, self._barred = setting, barred
+    """It makes no rewrite that is `barred`, and stops soon after its `budget` is spent."""
+
+    def __init__(self, setting: Setting, barred: frozenset[Site], budget: int) -> None:
+        self._setting, self._barred, self._budget = setting, barred, budget
         self._rewriter = Rewriter(setting, barred=barred)
         self._sparing: list[Rewriter] = []  # for each end, one that leaves alone what the other has
         self._own_effort = 0
@@ -47,6 +56,9 @@ class Search:
     @property
     def effort(self) -> int:
         return self._own_effort + sum(found.effort for found in (self._rewriter, *self._sparing))
+
+    def _limit(self, more: int) -> int:
+        return min(self.effort + more, self._budget)
 
     def between(self, first: Expr, last: Expr) -> list[Leg] | None:
         """Empty if the two bare lines differ only in layout; None if no chain was found."""
@@ -64,11 +76,11 @@ class Search:
                 self._by_leaps(meeting, ways)
         legs = meeting.legs()
         legs = legs and _without_repeats(self._improved(first, legs))
-        return legs if legs and len(legs) <= MOST_MOVES else None
+        return legs if legs and len(legs) <= _MOST_MOVES else None
 
     def _directly(self, meeting: Meeting, budget: int) -> None:
         """Each end is gone on from once, whatever the budget."""
-        limit, order = self.effort + budget, count()
+        limit, order = self._limit(budget), count()
         queues: list[list[tuple[float, int, Node]]] = [[(0, -1, end)] for end in meeting.ends]
         nearest, seen = list(meeting.ends), [{key(end.tree)} for end in meeting.ends]
         for turn in count():
@@ -99,7 +111,7 @@ class Search:
         return way
 
     def _by_leaps(self, meeting: Meeting, ways: list[_Way]) -> None:
-        limit, order = self.effort + _THOROUGH, count()
+        limit, order = self._limit(_THOROUGH), count()
         forms = [{key(way.nodes[-1].tree): way.nodes[-1].tree} for way in ways]
         nearest = [[(0.0, way.nodes[-1].tree)] for way in ways]
         queues = [[(0.0, next(order), way)] for way in ways]
@@ -109,7 +121,7 @@ class Search:
                 limit = min(limit, self.effort + _SECOND_LOOK)
             side = min((0, 1), key=lambda end: (not queues[end], spent[end]))
             way, before = heappop(queues[side])[2], self.effort
-            for start in self._leaps(way.nodes):
+            for start in self._leaps(way.nodes, limit):
                 further = _Way(self._tidied(meeting, start), way.leaps + 1)
                 form = further.nodes[-1].tree
                 if self.effort > limit:
@@ -125,8 +137,11 @@ class Search:
                     del nearest[side][_MOST_FORMS_COMPARED:]
             spent[side] += self.effort - before
 
-    def _leaps(self, way: list[Node]) -> Iterator[Node]:
-        """Each rewrite once, as early on the way as it can be made; citations first."""
+    def _leaps(self, way: list[Node], limit: int) -> Iterator[Node]:
+        """Each rewrite once, as early on the way as it can be made; citations first.
+
+        Lines grow as they are tidied, so the later ones are passed over if they cost too much.
+        """
         seen: set[tuple[Site, ...]] = set()
 
         def new_from(node: Node) -> Iterator[Node]:
@@ -135,7 +150,8 @@ class Search:
                     seen.add(child.change.sites)
                     yield child
 
-        found = [child for node in way for child in new_from(node)]
+        enough = min(limit, self.effort + _LISTING)
+        found = [child for node in way if self.effort < enough for child in new_from(node)]
         yield from filter(_cites, found)
         yield from filterfalse(_cites, found)
         # Some can be made only on a line that has been put in shape for them.
@@ -143,6 +159,8 @@ class Search:
         for node in dict.fromkeys((way[0], way[-1])):
             if is_equation or self._setting.replacements:
                 for reshaped in node.after(self._rewriter.changes(node.tree, Role.SHAPE)):
+                    if self.effort > limit:
+                        return
                     yield from (c for c in new_from(reshaped) if is_equation or _cites(c))
 
     def _improved(self, first: Expr, legs: list[Leg]) -> list[Leg]:
@@ -154,10 +172,10 @@ class Search:
         def near(line: Expr) -> frozenset[int]:
             return frozenset([key(line), *(key(c.tree) for c in self._rewriter.changes(line))])
 
-        limit = self.effort + _IMPROVING
+        limit = self.effort + _FOR_SHORT_STRETCHES
         for width in range(len(legs) - 1, 1, -1):
             start = 0
-            while start + width <= len(legs) > width:
+            while width < len(legs) and start + width <= len(legs) and self.effort < self._budget:
                 above, end = legs[start - 1].tree if start else first, start + width
                 budget = _SHORTCUT if width in _SHORT_STRETCHES and self.effort < limit else 0
                 is_promising = budget or not near(above).isdisjoint(near(legs[end - 1].tree))
@@ -170,12 +188,12 @@ class Search:
     def _with_shortcut(
         self, first: Expr, legs: list[Leg], stretch: range, budget: int
     ) -> list[Leg] | None:
-        if len(old := legs[stretch.start : stretch.stop]) < 2:
+        if len(old := legs[stretch.start : stretch.stop]) < 2 or self.effort >= self._budget:
             return None
         meeting = Meeting(legs[stretch.start - 1].tree if stretch.start else first, old[-1].tree)
         self._directly(meeting, budget)
         new = meeting.legs()
-        if new is None or cost_of(new) > cost_of(old) - 0.2:
+        if new is None or cost_of(new) > cost_of(old) - _LEAST_SAVING:
             return None
         return [*legs[: stretch.start], *new, *legs[stretch.stop :]]
 

@@ -68,10 +68,50 @@ def test_a_matrix_from_its_columns():
             [r"\operatorname{var}[X]", "< 0"],
             ["undecided"],
         ),
+        (["a > 0"], ["a", {"math": r"= |a + \text{const} + 0|", "in": "a"}], ["undeclared"]),
+        ([r"\mathbf{A} \in \mathbb{R}^{1 \times 1}"], [r"|\mathbf{A}|", r"\ge 0"], ["refuted"]),
+        (["x > 0", r"p(x) > 5 \text{ density}"], ["1", "= 1"], ["proved", "syntax"]),
+        ([r"x_{ji} > 0 \ (i = 1, 2; j = 1, \dots, i)"], ["1", "= 1"], ["proved", "unsupported"]),
+        ([r"w \in \mathbb{R}^2", "define: f(w_1) = w^T w"], ["f(0)", "= w^T w"], ["unsupported"]),
+        (
+            [r"N \in \mathbb{N}", r"m \in \{1, \dots, N\}", r"define: S(N) = \sum_m 1"],
+            ["S(3)", "= 3"],
+            ["proved"],
+        ),
+        (
+            ["x > 0", r"p(x) \text{ density}", r"X \colon \Omega \to \mathbb{R}"],
+            [r"\mathbb{E}_X[X + x]", r"= \mathbb{E}[X] + x"],
+            ["proved"],
+        ),
+        (
+            [r"x \in \mathbb{R}", r"X \sim u()", r"define: u(x) = e^{-x^2} / \sqrt{\pi}"],
+            [r"\mathbb{E}[X + x]", r"= \mathbb{E}[X] + x"],
+            ["proved"],
+        ),
     ],
 )
 def test_a_name_means_what_a_reader_takes_it_for(lets, lines, expected):
     assert verdicts(page_text(lets, *lines)) == expected
+
+
+@pytest.mark.parametrize(
+    ("definition", "left", "right", "expected"),
+    [
+        (r"a_k = k^2 \ (k = 1, \dots, K)", "a_1 + a_K", "1 + K^2", "proved"),
+        (r"a_k = k^2 \ (k = 1, \dots, K)", r"a_1 + \dots + a_K", r"\sum_k k^2", "proved"),
+        (r"a_k = 1/(k x) \ (k = 1, \dots, K)", r"\sum_k k a_k", "K/x", "proved"),
+        (r"a_k = k^2 \ (k = 1, \dots, K)", "a_0", "0", "refuted"),
+        (r"a_k = k^2 \ (k = 1, \dots, K)", "a_2", "4", "refuted"),
+        (r"a_k = 2k \ (k = 0, \dots, K)", "a_{1/2}", "1", "refuted"),
+        (r"f(k) = k \ (k = 0, \dots, K)", "f(-1)", "-1", "refuted"),
+        (r"a_{ij} = j \ (i = 1, 2; j = 1, \dots, i)", "a_{21}", "1", "proved"),
+        (r"a_{ij} = j \ (i = 1, 2; j = 1, \dots, i)", "a_{12}", "2", "refuted"),
+        (r"S = 1 \ (k = 1, \dots, K)", "S", "1", "definition"),
+    ],
+)
+def test_a_definition_holds_in_its_written_range_only(definition, left, right, expected):
+    lets = [r"K \in \mathbb{N}", r"x \in \mathbb{R}", f"define: {definition}"]
+    assert verdicts(page_text(lets, left, f"= {right}")) == [expected]
 
 
 IN_A_PART = """

@@ -191,6 +191,48 @@ u_{jm} ~~ undeclared
 \mathcal{N}(a, b | c) ~~ shape
 \mathbf{A}^{1/2} ~~ unsupported
 \mathbb{E}_X[XY] ~~ unsupported
+\left< \mathbf{v}, \mathbf{w} \right> ~~ \mathbf{v}^T \mathbf{w}
+{\bf \mu} + \mathbf{a\mu} ~~ undeclared
+{\bf \mu} ~~ \mu
+(\bf v) ~~ ambiguous
+a \quad b ~~ a b
+a \\[2pt] b ~~ a b
+a \\[b] ~~ a b
+2{\frac{1}{2}} ~~ ambiguous
+2\underbrace{3 a}_{b} ~~ ambiguous
+1.5.5 ~~ ambiguous
+(1,000) ~~ ambiguous
+2 \left(\frac{1}{2}\right) + 0.5 \frac{1}{2} ~~ 2 \cdot \frac12 + 0.5 \cdot \frac12
+{\sum_{k \ne j} k}^2 ~~ ambiguous
+{\mathbf{v} \cdot \mathbf{w}}^2 ~~ ambiguous
+{\frac{\partial}{\partial s^2} s}^2 ~~ ambiguous
+A^T_{12} ~~ ambiguous
+(\mathbf{A}\mathbf{B})_{12}^\top ~~ ambiguous
+\mathbf{A}_{12}^{-1} ~~ ambiguous
+A^{-1}_{12} ~~ ambiguous
+(\mathbf{A})^{-1}_{12} ~~ ambiguous
+A_{12}^{-1} ~~ (A_{12})^{-1}
+u_{(1)} ~~ ambiguous
+e^{-T} ~~ undeclared
+\begin{vmatrix} a \end{vmatrix} ~~ ambiguous
+\begin{cases} a & \text{otherwise} \\ b & x > 1 \end{cases} ~~ syntax
+\frac{df}{dx}(0) ~~ ambiguous
+\frac{df(x)}{dx}(a + b) ~~ (a + b) \frac{df}{dx}
+\int_0^1 \mathbf{v}^T \mathbf{v} \, dv_1 ~~ unsupported
+\lim_{u_1 \to 0} \sum_n u_n ~~ unsupported
+\sum_{u_1 = 0}^{1} \sum_{n \ne 2} u_n ~~ unsupported
+\left. g(\mathbf{v}) \right|_{v_j = 0} ~~ unsupported
+\int_0^1 u_1 u_2 \, du_1 ~~ \int_0^1 x u_2 \, dx
+\sum_n \int_0^1 u_n \, du_n ~~ \sum_n \int_0^1 x \, dx
+\sum_n \sum_{n < k} 1 ~~ ambiguous
+\sum_{n \ge 0} 1 ~~ ambiguous
+\sum_{N=1}^{3} \sum_n u_n ~~ \sum_{i=1}^{3} \sum_{n=1}^{i} u_n
+(t_{11} + \dots + t_{1K}) + \dots + (t_{N1} + \dots + t_{NK}) ~~ \sum_{n,k} t_{nk}
+\mathbb{E}[X + \xi] ~~ ambiguous
+\mathrm{cov}[X, \xi] ~~ ambiguous
+\mathbb{E}_{X, \xi}[X + \xi] ~~ ambiguous
+\mathbb{E}_{X}[X + a] ~~ \mathbb{E}[X + a]
+\mathbb{E}_{a}[a] ~~ undeclared
 \loop ~~ limit
 """
 
@@ -209,6 +251,13 @@ x > \pm 1 ~~ ambiguous
 0 < a, b < 1 ~~ ambiguous
 \mathbf{v} < \mathbf{w} ~~ shape
 a + b ~~ syntax
+x = \pm 1, y = \pm 1 ~~ ambiguous
+x = \pm 1, y = \mp 1 ~~ x = +1, y = -1 \lor x = -1, y = +1
+x = 1 \lor x = 2, y = 0 ~~ ambiguous
+x = 1 \quad y = 2 ~~ ambiguous
+x = 1 \quad \text{and} \quad y = 2 ~~ x = 1, \quad y = 2
+x \in \{0.5, \dots, 2.5\} ~~ syntax
+u_n > 0 \ (n = 1, \dots, N; n = 1, \dots, K) ~~ syntax
 """
 
 

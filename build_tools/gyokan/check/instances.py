@@ -10,8 +10,7 @@ from gyokan.check.facts import stand_in
 from gyokan.check.matching import HOLE, Binding, Matcher
 from gyokan.check.posing import declared_in, restated
 from gyokan.notation import tree as t
-from gyokan.notation.declarations import Declaration, IndexRange, for_all
-from gyokan.notation.definitions import map_support
+from gyokan.notation.declarations import Declaration, IndexRange, for_all, map_support
 from gyokan.notation.errors import NotationError
 from gyokan.notation.forms import flattened, form_of
 from gyokan.notation.lowering import instantiate, lower

@@ -18,8 +18,7 @@ from gyokan.check.probe import has_admitted_point, probe
 from gyokan.check.prove import prove
 from gyokan.check.verdict import Judgement, Outcome, Verdict, weakest
 from gyokan.notation import tree as t
-from gyokan.notation.declarations import Declaration, IndexRange, Law, Support, for_all
-from gyokan.notation.definitions import map_support
+from gyokan.notation.declarations import Declaration, IndexRange, Law, Support, for_all, map_support
 from gyokan.notation.printer import to_latex
 from gyokan.notation.syntax.operators import over
 from gyokan.notation.syntax.sets import Bound, Set

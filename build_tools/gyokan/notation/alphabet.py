@@ -1,5 +1,6 @@
 """The spellings that mean the same thing."""
 
+import re
 import unicodedata
 
 GREEK = frozenset(
@@ -17,6 +18,8 @@ UPRIGHT = (r"\mathrm", r"\text", r"\operatorname", r"\textrm", r"\mathsf", r"\ma
 ALPHABETS = (r"\mathcal", r"\mathbb", r"\mathscr", r"\mathfrak")
 SWITCHES = {r"\rm": r"\mathrm", r"\bf": r"\mathbf", r"\cal": r"\mathcal", r"\sf": r"\mathsf"}
 ACCENTS = (r"\hat", r"\bar", r"\tilde", r"\vec", r"\dot", r"\ddot", r"\check")
+
+LENGTH = r"\s*-?[\d.]+\s*(?:pt|mm|cm|ex|em|mu)\s*"  # a pattern, for the space in `\\[2pt]`
 
 SPACING = frozenset(
     (
@@ -90,6 +93,19 @@ SYNONYMS = _typed_greek() | {other: usual for usual, others in _SAME.items() for
 
 def is_bold(name: str) -> bool:
     return r"\mathbf{" in name or r"\boldsymbol{" in name
+
+
+def _letter(name: str) -> str:
+    """Without its fonts, accents and scripts."""
+    return re.split("[}_^']", name)[0].rpartition("{")[2]
+
+
+def is_small_greek(name: str) -> bool:
+    return _letter(name) in GREEK and _letter(name).islower()
+
+
+def is_bold_capital(name: str) -> bool:
+    return is_bold(name) and not _letter(name).islower()
 
 
 def in_bold(name: str) -> str:

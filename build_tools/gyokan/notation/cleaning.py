@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from gyokan.notation.alphabet import LENGTH
 from gyokan.notation.errors import MOST_CHARACTERS, NotationError, past_limit
 
 _ESCAPES = {"\a": "a", "\b": "b", "\t": "t", "\v": "v", "\f": "f", "\r": "r", "\x1b": "e"}
@@ -16,10 +17,10 @@ _CONTROL = re.compile(
 _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) not in "｛｝"}
 _PLAIN |= str.maketrans("−–‐ー、。¥￥’\u3000\u00a0\u200b\ufeff", "----,.\\\\'    ")
 _DELIMITED = re.compile(r"\s*(\$\$?|\\\(|\\\[)(.*?)(\$\$?|\\\)|\\\])[\s.,]*", re.DOTALL)
-_ALIGNMENT = re.compile(r"\\begin\s*\{[^}]*\}|\\end\s*\{[^}]*\}|\\\\(?:\[[^\]]*\])?|\\.|&")
+_ALIGNMENT = re.compile(rf"\\(?:begin|end)(?![a-zA-Z])|\\\\(?:\[{LENGTH}\])?|\\?&")
 _ROW_MARKS = re.compile(r"\\(?:nonumber|notag)\b")
 # `\mathbf` leaves a small Greek letter light, which would show two names alike.
-_LIGHT_GREEK = re.compile(r"\\mathbf(?=\s*\{?\s*\\[a-z])")
+_LIGHT_GREEK = re.compile(r"\\mathbf(?=\s*\{?\s*(?:\\[a-z]|[α-ωϵϕ]))")
 
 
 def clean(text: str) -> str:
@@ -40,6 +41,7 @@ def with_bold_greek(text: str) -> str:
 
 
 def _without_alignment(text: str) -> str:
+    """Inside an environment, `&` and `\\\\` part its cells, and stay."""
     depth = 0
 
     def blank(mark: re.Match[str]) -> str:

@@ -5,31 +5,29 @@ from dataclasses import replace
 
 from gyokan.notation import tree as t
 from gyokan.notation.alphabet import is_bold
-from gyokan.notation.declarations import Declaration, Law, Support
-from gyokan.notation.definitions import extent_of, map_support
+from gyokan.notation.declarations import Declaration, IndexRange, Support
+from gyokan.notation.definitions import extent_of
 from gyokan.notation.errors import NotationError, unsupported
 from gyokan.notation.forms import MIRRORED
+from gyokan.notation.laws import read_law
 from gyokan.notation.lexer import tokenize
-from gyokan.notation.lowering import instantiate, lower
-from gyokan.notation.scope import REALS, Definition, Key, Scope, is_callable, symbol_of
-from gyokan.notation.shapes import is_scalar, shape_of
+from gyokan.notation.lowering import lower
+from gyokan.notation.scope import REALS, Key, Scope, is_callable, symbol_of
+from gyokan.notation.shapes import shape_of
 from gyokan.notation.sizes import whole_number
 from gyokan.notation.syntax import calls, sets, statements, symbols
-from gyokan.notation.syntax.bars import split_arguments
 from gyokan.notation.syntax.names import (
     NewName,
     Written,
     as_written,
     new_name,
     resolve,
-    take_written,
 )
 from gyokan.notation.syntax.parser import Parser
 from gyokan.notation.tokens import Token, Tokens, by_commas, flatten, span_of, spell, split
 from gyokan.notation.traversal import (
     free_in,
     free_names,
-    fresh_variable,
     plain_name,
     substitute,
     walk,
@@ -63,7 +61,19 @@ def _is_constant(side: Tokens, sides: list[Tokens]) -> bool:
     return any(map(as_written, others))
 
 
+def _need_in_order(name: NewName, ranges: tuple[IndexRange, ...], declaration: Declaration) -> None:
+    """An index's range may use the indices before it in the subscript, and a size any of them."""
+    variables = [index.variable.name for index in ranges]
+    extents = [*(index.support.trees for index in ranges), extent_of(declaration)]
+    for position, trees in enumerate(extents):
+        if late := sorted(n for n in free_in(trees) if "#" in n and n not in variables[:position]):
+            what = f"`{name.tex}` with a range or a size that depends on `{plain_name(late[0])}`"
+            raise unsupported(None, what, "put that index first in the subscript")
+
+
 class _Item:
+    """One item of `let`, as it is read into the scope. `names` are those that it has declared."""
+
     def __init__(
         self, scope: Scope, ranged: statements.Quantified, with_definitions: Callable[[], Scope]
     ) -> None:
@@ -74,33 +84,19 @@ class _Item:
     def read(self) -> None:
         tokens = self._ranged.tokens
         if tokens[-1].word == "density":
-            for i in range(len(tokens) - 1):
-                if tokens[i].is_bracket:
-                    start = max((j + 1 for j in range(i) if tokens[j].text == ","), default=0)
-                    self._density(tokens[start:i], tokens[i].inner)
-            if not self.names:
-                raise NotationError(
-                    "syntax",
-                    span_of(tokens),
-                    "name the density's variables",
-                    r"write `p(x) \text{ density}`",
-                )
+            self._densities(tokens[:-1], span_of(tokens))
         elif any(token.text in statements.OR for token in tokens):
             self._require(statements.unquantified(self._parser, tokens))
         else:
             for clause in statements.clauses(tokens):
                 self._clause(clause)
         for letter, index in self._ranged.ranges.items():
-            self._default_range(letter, Support(index.lower, index.upper, integer=True))
+            self._default_range(letter, index.support)
 
     def _default_range(self, letter: str, support: Support) -> None:
         """A family gives its index a range; a mere condition does so only if nothing else has."""
         supports = self._scope.supports
-        if letter not in supports or (
-            self._scope.meanings.get((letter, 0)) and supports[letter] == support
-        ):
-            supports[letter] = support
-        elif self.names and supports[letter] != support:
+        if supports.setdefault(letter, support) != support and self.names:
             supports[letter] = None
 
     def _clause(self, tokens: Tokens) -> None:
@@ -112,6 +108,9 @@ class _Item:
             return
         if relations and all(relation.text in statements.COMPARISONS for relation in relations):
             self._declare_new_reals(sides)
+        self._require_each(tokens)
+
+    def _require_each(self, tokens: Tokens) -> None:
         statement = statements.unquantified(self._parser, tokens)
         for part in statement.statements if isinstance(statement, t.And) else (statement,):
             self._require(part)
@@ -152,6 +151,7 @@ class _Item:
             raise NotationError(
                 "syntax", None, message, r"write `x_n \in \mathbb{R} \quad (n = 1, \dots, N)`"
             )
+        _need_in_order(name, ranges, declaration)
         self._need_unspoken(name)
         declaration = replace(declaration, name=self._scope.unused_name(name.tex), ranges=ranges)
         self._scope.add(name.key, declaration)
@@ -215,40 +215,33 @@ class _Item:
         )
         written = as_written(subject)
         name = self._name_of(written) if written and not written.power else None
-        if (
-            written
-            and name
-            and not self._own(name.key)
-            and not self._restricts_entries(written, found)
-        ):
-            # With `i \ne j`, the other members are of no particular kind.
-            kind = "real" if self._ranged.apart else found.kind
-            symbol = self._add(
-                name, Declaration("", kind, found.rows, found.columns), found.support
-            )
-            is_told = kind == found.kind
-            each = (
-                found.conditions_on(symbol)
-                if is_told
-                else statements.member_conditions(symbol, found)
-            )
-            self._scope.own_conditions += map(self._ranged.for_all, each)
+        earlier = self._own(name.key) if name else None
+        if written and name and not earlier and not self._restricts_entries(written, found):
+            self._add_member(name, found)
             return
-        if (
-            name
-            and (earlier := self._own(name.key))
-            and earlier.kind == "real"
-            and found.kind != "real"
-            and not self._ranged.ranges
-        ):
-            if (earlier.rows, earlier.columns) == (found.rows, found.columns) and not name.key[1]:
-                self._scope.meanings[name.key] = (replace(earlier, kind=found.kind),)
-                self._scope.supports[name.key[0]] = found.support
-                for condition in self._scope.own_conditions:
-                    self._narrow_by(condition)
-        statement = statements.unquantified(self._parser, [*subject, _IN, *members])
-        for part in statement.statements if isinstance(statement, t.And) else (statement,):
-            self._require(part)
+        if name and earlier:
+            self._refine(name, earlier, found)
+        self._require_each([*subject, _IN, *members])
+
+    def _add_member(self, name: NewName, found: sets.Set) -> None:
+        # With `i \ne j`, the other members are of no particular kind, so the kind is a condition.
+        kind = "real" if self._ranged.apart else found.kind
+        symbol = self._add(name, Declaration("", kind, found.rows, found.columns), found.support)
+        if kind == found.kind:
+            each = found.conditions_on(symbol)
+        else:
+            each = statements.member_conditions(symbol, found)
+        self._scope.own_conditions += map(self._ranged.for_all, each)
+
+    def _refine(self, name: NewName, earlier: Declaration, found: sets.Set) -> None:
+        """`n > 2` took `n` for a real, and `n \\in \\mathbb{N}` now says more."""
+        is_plain = not (self._ranged.ranges or name.key[1])
+        fits = (earlier.rows, earlier.columns) == (found.rows, found.columns)
+        if is_plain and fits and earlier.kind == "real" != found.kind:
+            self._scope.meanings[name.key] = (replace(earlier, kind=found.kind),)
+            self._scope.supports[name.key[0]] = found.support
+            for condition in self._scope.own_conditions:
+                self._narrow_by(condition)
 
     def _restricts_entries(self, written: Written, found: sets.Set) -> bool:
         """`x_k \\in \\{0, 1\\}` speaks of a declared vector's entries if it covers just those."""
@@ -287,6 +280,16 @@ class _Item:
             name, Declaration("", "function", target.rows, target.columns, parameters=parameters)
         )
 
+    def _densities(self, tokens: Tokens, span: t.Span | None) -> None:
+        """What stands before the word: `p(x, y)`, `p(x), q(x)` or `p(x):`."""
+        if tokens and tokens[-1].text in (",", r"\colon"):
+            tokens = tokens[:-1]
+        for part in by_commas(tokens):
+            if not part or not part[-1].is_bracket:
+                message = "expected a density's name, and its variables in brackets"
+                raise NotationError("syntax", span, message, r"write `p(x) \text{ density}`")
+            self._density(part[:-1], part[-1].inner)
+
     def _density(self, subject: Tokens, inside: Tokens) -> None:
         name = self._new_name(subject)
         parameters, supports = [], []
@@ -304,16 +307,11 @@ class _Item:
             parameters.append(replace(variable, name=f"{plain_name(variable.name)}#0", span=None))
             supports.append(support)
         for earlier in self._scope.meanings.get(name.key, ()):
-            if getattr(earlier, "kind", "") != "density" or set(
-                getattr(earlier, "parameters", ())
-            ) & set(parameters):
+            is_density = isinstance(earlier, Declaration) and earlier.kind == "density"
+            if not is_density or set(getattr(earlier, "parameters", ())) & set(parameters):
                 message = f"`{name.tex}` is already declared"
-                raise NotationError(
-                    "redeclared",
-                    span_of(subject),
-                    message,
-                    "one joint density gives all its marginals",
-                )
+                help = "one joint density gives all its marginals"
+                raise NotationError("redeclared", span_of(subject), message, help)
         self._add(
             name, Declaration("", "density", parameters=tuple(parameters), supports=tuple(supports))
         )
@@ -321,7 +319,8 @@ class _Item:
     def _distributed(self, subject: Tokens, distribution: Tokens) -> None:
         name = self._new_name(subject)
         earlier = self._own(name.key)
-        law = self._law(distribution, symbol_of(earlier) if earlier else None, name)
+        rows = shape_of(symbol_of(earlier))[0] if earlier else None
+        law = read_law(self._parser, distribution, self._with_definitions(), rows)
         random = Declaration("", "random", *shape_of(law.variable), law=law)
         if earlier is None:
             self._add(name, random)
@@ -338,47 +337,3 @@ class _Item:
             raise NotationError(
                 "redeclared", span_of(subject), message, "use another letter, such as a capital"
             )
-
-    def _law(self, tokens: Tokens, declared: t.Symbol | None, name: NewName) -> Law:
-        cursor = self._parser.over(tokens)
-        written = take_written(cursor)
-        inside = calls.take_brackets(cursor)
-        if not cursor.done:
-            raise NotationError(
-                "syntax",
-                span_of(tokens),
-                "expected a distribution",
-                r"write `\mathcal{N}(\mu, \sigma^2)`",
-            )
-        parts, separators = split_arguments(inside) if inside else ([], [])
-        if separators[:1] == ["|"] and as_written(parts[0]):  # `x \sim N(x | \mu, \sigma^2)`
-            parts, separators = parts[1:], separators[1:]
-        values = [self._parser.read(part) for part in parts]
-        scope, key = self._with_definitions(), (written.whole(), 0)
-        if not any(isinstance(found, Definition) for found in scope.lookup(key)):
-            message = f"the density `{key[0]}` is not defined"
-            raise NotationError(
-                "undeclared", written.span, message, "`define` it, or name it in `uses`"
-            )
-        finder = Parser((), scope, self._parser.chain)
-        columns = [
-            value for value in values if shape_of(value)[1] == t.ONE and not is_scalar(value)
-        ]
-        rows = shape_of(declared or next(iter(columns), t.ONE))[0]
-        if declared is None and not columns and any(not is_scalar(value) for value in values):
-            rows = next(shape_of(value)[0] for value in reversed(values) if not is_scalar(value))
-        variable = fresh_variable(
-            t.Symbol("x", (), rows), (n for v in values for n in free_names(v))
-        )
-        marks = [";", *separators] if values else []
-        definition, sizes = calls.overload(finder, key, [variable, *values], marks, written.span)
-        if definition.support is None:
-            raise NotationError("no-range", written.span, "its variable has more than one range")
-        finished = [lower(self._parser.chain.fitter.finish(value)) for value in values]
-        given = dict(
-            zip((p.name for p in definition.arguments), (variable, *finished), strict=True)
-        )
-        density = substitute(instantiate(definition.body, sizes), given)
-        if not is_scalar(density):
-            raise NotationError("shape", written.span, f"a density of `{name.tex}` is a scalar")
-        return Law(variable, density, map_support(definition.support, given | sizes))

@@ -1,6 +1,6 @@
 """What `let` says that a symbol is. Its bounds and other conditions are statements, kept apart."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -15,6 +15,10 @@ class IndexRange:
     variable: Symbol
     lower: Expr
     upper: Expr
+
+    @property
+    def support(self) -> "Support":
+        return Support(self.lower, self.upper, integer=True)
 
 
 def for_all(ranges: Sequence[IndexRange], statement: Expr) -> Expr:
@@ -35,6 +39,15 @@ class Support:
     upper: Expr
     integer: bool = False
     values: tuple[Expr, ...] = ()
+
+    @property
+    def trees(self) -> tuple[Expr, ...]:
+        return self.lower, self.upper, *self.values
+
+
+def map_support(support: Support, values: Mapping[str, Expr]) -> Support:
+    lower, upper, *members = (substitute(tree, values) for tree in support.trees)
+    return Support(lower, upper, support.integer, tuple(members))
 
 
 @dataclass(frozen=True)

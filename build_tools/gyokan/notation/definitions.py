@@ -1,16 +1,17 @@
 """Reads `define`, and carries a definition into a file that `uses` it."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from gyokan.notation import tree as t
-from gyokan.notation.declarations import Declaration, Support
+from gyokan.notation.declarations import Declaration, IndexRange, Support, map_support
 from gyokan.notation.errors import NotationError, unsupported
 from gyokan.notation.lexer import tokenize
 from gyokan.notation.lowering import lower
 from gyokan.notation.scope import REALS, Definition, Key, Scope, Unusable
-from gyokan.notation.shapes import shape_of
-from gyokan.notation.sizes import whole_number
-from gyokan.notation.syntax import statements
+from gyokan.notation.shapes import is_scalar, shape_of
+from gyokan.notation.sizes import minus, plus, whole_number
+from gyokan.notation.syntax import members, statements
 from gyokan.notation.syntax.bars import split_arguments
 from gyokan.notation.syntax.calls import separators_agree
 from gyokan.notation.syntax.names import NewName, Written, as_written, new_name, take_written
@@ -36,21 +37,20 @@ def define(tex: str, scope: Scope) -> tuple[Key, Definition]:
         message = "a definition holds for every value of its indices"
         raise NotationError("definition", None, message, "use `cases`, or `assume` this")
     for letter, index in ranged.ranges.items():
-        scope.supports.setdefault(letter, Support(index.lower, index.upper, integer=True))
+        scope.supports.setdefault(letter, index.support)
     sides, signs = split(ranged.tokens, ("=",))
     if len(signs) != 1 or not all(sides):
         raise NotationError("definition", span_of(signs[1:]), "a definition has one `=`", _HOW)
-    written, arguments, separators = _head(parser.over(sides[0]))
+    head = _head(parser.over(sides[0]))
     ranged_letters = {s.text for s in flatten(sides[0]) if _has_range(scope, s.text)}
-    name = new_name(written, ranged_letters)
+    name = new_name(head.written, ranged_letters)
     try:
-        definition = _definition(scope, name, written, (arguments, separators), sides[1])
-        definition = replace(definition, tex=tex)
+        definition = replace(_definition(scope, name, head, sides[1], ranged.ranges), tex=tex)
     except NotationError:
         if name.key not in scope.meanings:
             scope.add(name.key, Unusable())
         raise
-    _need_new(scope, name, definition, written)
+    _need_new(scope, name, definition, head.written)
     scope.add(name.key, definition)
     return name.key, definition
 
@@ -63,7 +63,15 @@ def _has_range(scope: Scope, letter: str) -> bool:
     return support.integer and support.upper != t.INFINITY and support.lower != t.MINUS_INFINITY
 
 
-def _head(cursor: Parser) -> tuple[Written, list[Written], list[str]]:
+class _Head(NamedTuple):
+    """The left side: a name, its arguments, and what stands between those."""
+
+    written: Written
+    arguments: list[Written]
+    separators: list[str]
+
+
+def _head(cursor: Parser) -> _Head:
     not_a_name = NotationError(
         "definition", span_of(cursor.tokens), "the left side of a definition is a new name", _HOW
     )
@@ -77,17 +85,13 @@ def _head(cursor: Parser) -> tuple[Written, list[Written], list[str]]:
     powers = {spell(name.power) for name in (written, *arguments)}
     if not cursor.done or len(arguments) < len(parts) or powers - {"", "2"}:
         raise not_a_name
-    return written, arguments, separators
+    return _Head(written, arguments, separators)
 
 
 def _definition(
-    scope: Scope,
-    name: NewName,
-    written: Written,
-    signature: tuple[list[Written], list[str]],
-    right: Tokens,
+    scope: Scope, name: NewName, head: _Head, right: Tokens, ranges: dict[str, IndexRange]
 ) -> Definition:
-    arguments, separators = signature
+    written, arguments, separators = head
     names = [*name.letters, *(argument.whole() for argument in arguments)]
     if len(set(names)) < len(names):
         raise NotationError(
@@ -95,12 +99,8 @@ def _definition(
         )
     inner = scope.child()
     if not scope.lookup(name.key):
-        inner.add(
-            name.key,
-            Unusable(
-                f"`{name.tex}` is used in its own definition", "definitions are not recursive"
-            ),
-        )
+        reason = f"`{name.tex}` is used in its own definition"
+        inner.add(name.key, Unusable(reason, "definitions are not recursive"))
     parameters = []
     for position, letter in enumerate(names):
         shaped = scope.bind(letter, shaped=position >= len(name.letters))[1]
@@ -108,40 +108,50 @@ def _definition(
         inner.meanings[letter, 0] = (parameters[-1],)
     parser = Parser(right, inner)
     surface = parser.chain.fitter.finish(parser.whole())
-    body = lower(surface)
+    for parameter in parameters:
+        members.need_one_spelling(parser.over((), scope), parameter, surface, surface.span)
+    body = lower(_within(ranges, inner, surface))
     for argument, parameter in zip(arguments, parameters[len(name.letters) :], strict=True):
         if argument.power:
             body, surface = (_in_terms_of_square(tree, parameter) for tree in (body, surface))
-    support = _first_support(scope, names[len(name.letters) :], parameters)
     definition = Definition(
         name.tex,
         len(name.letters),
         tuple(parameters),
         tuple(separators),
         body,
-        support=support,
+        support=_first_support(inner, arguments),
         squared=bool(written.power),
         written=surface,
     )
     return _with_open_sizes(definition, scope)
 
 
-def _first_support(scope: Scope, names: list[str], parameters: list[t.Symbol]) -> Support | None:
-    support = scope.support(names[0]) if names and scope.has_support(names[0]) else REALS
-    if support is None:
-        return None
-    by_name = {plain_name(parameter.name): parameter for parameter in parameters}
-    ends = free_in((support.lower, support.upper, *support.values))
-    return map_support(
-        support, {n: by_name[plain_name(n)] for n in ends if plain_name(n) in by_name}
-    )
+def _first_support(inner: Scope, arguments: list[Written]) -> Support | None:
+    name = arguments[0].whole() if arguments else ""
+    support = inner.support(name) if inner.has_support(name) else REALS
+    return support and inner.with_bound_ends(support)
 
 
-def map_support(support: Support, values: dict[str, Expr]) -> Support:
-    lower_end, upper_end, *members = (
-        substitute(end, values) for end in (support.lower, support.upper, *support.values)
-    )
-    return Support(lower_end, upper_end, support.integer, tuple(members))
+def _within(ranges: dict[str, IndexRange], inner: Scope, body: Expr) -> Expr:
+    """The body, undefined outside the ranges that are written after the definition.
+
+    Each range gives a factor, the entry of a column of ones as long as the range. So the index is
+    held to it as that of a vector is, and the judges need no rule of their own.
+    """
+    factors: list[Expr] = []
+    for letter, index in ranges.items():
+        match inner.meanings.get((letter, 0)):
+            case (t.Symbol() as parameter,) if is_scalar(parameter):
+                ends = inner.with_bound_ends(index.support)
+                length, position = (
+                    plus(minus(x, ends.lower), t.ONE) for x in (ends.upper, parameter)
+                )
+                factors.append(t.Entry(t.Filled(1, length, t.ONE), position, t.ONE))
+            case _:
+                message = f"`{letter}` has a range, but is no index or argument on the left"
+                raise NotationError("definition", None, message, "remove its range")
+    return t.Product((*factors, body)) if factors else body
 
 
 def _in_terms_of_square(expr: Expr, parameter: t.Symbol) -> Expr:
@@ -154,12 +164,7 @@ def _in_terms_of_square(expr: Expr, parameter: t.Symbol) -> Expr:
     if isinstance(expr, t.Power) and expr.base == parameter:
         exponent = whole_number(expr.exponent)
         if exponent and exponent % 2 == 0:
-            half = t.number(abs(exponent) // 2)
-            return (
-                parameter
-                if exponent == 2
-                else t.Power(parameter, half if exponent > 0 else t.Negate(half))
-            )
+            return parameter if exponent == 2 else t.Power(parameter, plus(t.number(exponent // 2)))
     return map_children(expr, lambda child: _in_terms_of_square(child, parameter))
 
 
@@ -181,7 +186,7 @@ def _with_open_sizes(definition: Definition, scope: Scope) -> Definition:
 def extent_of(declaration: Declaration) -> list[Expr]:
     """The trees that fix how much of it there is: its shape, ranges and domain."""
     ends = [end for index in declaration.ranges for end in (index.lower, index.upper)]
-    ends += [end for s in declaration.supports for end in (s.lower, s.upper, *s.values)]
+    ends += [end for s in declaration.supports for end in s.trees]
     shapes = [size for parameter in declaration.parameters for size in shape_of(parameter)]
     return [declaration.rows, declaration.columns, *ends, *shapes]
 

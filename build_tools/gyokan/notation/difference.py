@@ -1,7 +1,7 @@
 """Which part of a line differs from the line above."""
 
 from gyokan.notation import tree as t
-from gyokan.notation.traversal import children, map_children
+from gyokan.notation.traversal import children, same_root
 from gyokan.notation.tree import Expr, Span
 
 
@@ -22,10 +22,8 @@ def _inside(before: Expr, after: Expr) -> Span | None:
     old, new = children(before), children(after)
     if is_list and type(before) is not type(after):
         old = (before,)
-    elif not is_list:
-        theirs = iter(new)
-        if len(old) != len(new) or map_children(before, lambda _: next(theirs)) != after:
-            return None
+    elif not is_list and not same_root(before, after):
+        return None
     start = _shared(old, new)
     end = _shared(old[start:][::-1], new[start:][::-1])
     old, new = old[start : len(old) - end], new[start : len(new) - end]

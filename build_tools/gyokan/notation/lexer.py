@@ -2,29 +2,57 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from gyokan.notation import alphabet
 from gyokan.notation.errors import MOST_NESTING, NotationError, past_limit
 from gyokan.notation.macros import Macros, Piece, expand
-from gyokan.notation.tokens import DOTS, Token, Tokens, content, relocated, spell
+from gyokan.notation.tokens import DOTS, Token, Tokens, content, relocated, spell, split
 
 _PAIRS = {"(": ")", "[": "]", r"\{": r"\}", "{": "}", r"\langle": r"\rangle"}
 _PAIRS |= {r"\lfloor": r"\rfloor", r"\lceil": r"\rceil"}
 _SIDED_BARS = {r"\lvert": ("l", "|"), r"\rvert": ("r", "|")}
 _SIDED_BARS |= {r"\lVert": ("l", r"\|"), r"\rVert": ("r", r"\|")}
-_SIZE = re.compile(r"\\(?:(l)eft|(r)ight|(m)iddle|[bB]igg?([lrm]?))")
+_CLOSERS = frozenset(_PAIRS.values())
+# Each size command, with the side that it puts its bracket on: left, right, middle or none.
+_SIZES = {r"\left": "l", r"\right": "r", r"\middle": "m"}
+_SIZES |= {
+    size + side: side for size in (r"\big", r"\Big", r"\bigg", r"\Bigg") for side in ("", *"lrm")
+}
 _RUNS = {(".", ".", "."): DOTS, (r"\colon", "="): "=", (r"\not", "="): r"\ne"}
 _RUNS |= {(r"\perp", r"\perp"): r"\perp"}
 _RUN_ENDS = {run[-1] for run in _RUNS}
 _CLOSING_PUNCTUATION = (".", ",", ";")
-_FONTS = (*alphabet.BOLD, *alphabet.UPRIGHT, *alphabet.ALPHABETS, *alphabet.ACCENTS)
+_FONTS = {*alphabet.BOLD, *alphabet.UPRIGHT, *alphabet.ALPHABETS, *alphabet.ACCENTS}
+_FOLDED = {*_FONTS, *alphabet.SWITCHES, r"\underbrace", r"\boxed"}
+_SIZED_ANGLES = {"<": r"\langle", ">": r"\rangle"}  # `\left<` is a bracket on the page
+_WIDE_SPACES = (r"\quad", r"\qquad")
+_COMPARISONS = ("=", r"\ne", "<", ">", r"\le", r"\ge")
+_JOINERS = (",", ";", r"\land", r"\lor", r"\iff", r"\implies")
+_OPERATIONS = ("+", "-", "/", r"\cdot", r"\times", r"\pm", r"\mp")
 
 
 def tokenize(tex: str, macros: Macros) -> Tokens:
-    tokens = _name_letters(_nest(_without_layout(expand(tex, macros))))
+    pieces = expand(tex, macros)
+    tokens = _name_letters(_nest(_without_layout(pieces)))
+    if "quad" in tex:
+        _refuse_run_on(tokens, [span[0] for text, span in pieces if text in _WIDE_SPACES])
     while tokens and tokens[-1].text in _CLOSING_PUNCTUATION and tokens[-1].kind == "sign":
         tokens.pop()
     return tokens
+
+
+def _refuse_run_on(tokens: Tokens, spaces: list[int]) -> None:
+    """`x = 1 \\quad y = 2` is two statements to a reader, and not `x = 1y = 2`."""
+    for side in split(tokens, _COMPARISONS)[0][1:-1]:
+        if any(token.text in _JOINERS or (token.kind == "name" and token.word) for token in side):
+            continue
+        for left, right in pairwise(side):
+            is_product = left.kind != "sign" and right.text not in _OPERATIONS
+            if is_product and any(left.span[1] <= at < right.span[0] for at in spaces):
+                message = "a wide space may part two statements here, or stand in a product"
+                gap = left.span[1], right.span[0]
+                raise NotationError("ambiguous", gap, message, "add a comma, or remove the space")
 
 
 def _without_layout(pieces: list[Piece]) -> list[tuple[Token, str]]:
@@ -36,15 +64,18 @@ def _without_layout(pieces: list[Piece]) -> list[tuple[Token, str]]:
             continue
         if text == "%":  # even in a brace's label, it could hide what follows from the page
             raise NotationError("syntax", (start, end), "`%` starts a comment", "remove it")
-        if sized := _SIZE.fullmatch(text):
-            size = "".join(filter(None, sized.groups())), start
+        if text in _SIZES:
+            size = _SIZES[text], start
             continue
-        side, start = size or ("", start)
-        size = None
-        side, text = _SIDED_BARS.get(text, (side, alphabet.SYNONYMS.get(text, text)))
-        if side == "m" and text == "|":
-            text = r"\mid"
-        tokens.append((_token("".join(text.split()), start, end), side))
+        side, text = "", alphabet.SYNONYMS.get(text, text)
+        if size:
+            (side, start), size = size, None
+            text = r"\mid" if (side, text) == ("m", "|") else _SIZED_ANGLES.get(text, text)
+        if text in _SIDED_BARS:
+            side, text = _SIDED_BARS[text]
+        if text[-1] == "}":  # `\begin {cases}`
+            text = "".join(text.split())
+        tokens.append((_token(text, start, end), side))
         for run, meaning in _RUNS.items() if text in _RUN_ENDS else ():
             if tuple(token.text for token, _ in tokens[-len(run) :]) == run:
                 tokens[-len(run) :] = [(_token(meaning, tokens[-len(run)][0].span[0], end), "")]
@@ -68,7 +99,7 @@ def _nest(flat: list[tuple[Token, str]]) -> list[Token]:
             if len(openers) > MOST_NESTING:
                 raise past_limit(token.span, "the nesting of brackets", MOST_NESTING)
         elif (
-            token.text in _PAIRS.values()
+            token.text in _CLOSERS
             or token.text.startswith(r"\end{")
             or (sided and side == "r" and openers and openers[-1].text in ("|", r"\|", ".", r"\{"))
         ):
@@ -101,7 +132,10 @@ def _name_letters(tokens: Tokens) -> list[Token]:
     """Fold each font and accent into the name that it is part of."""
     pending, done = list(reversed(tokens)), list[Token]()
     while pending:
-        done += _take_named(pending, 0)
+        if pending[-1].inner or pending[-1].text in _FOLDED:
+            done += _take_named(pending, 0)
+        else:
+            done.append(pending.pop())
     return done
 
 
@@ -115,6 +149,12 @@ def _take_named(pending: list[Token], depth: int) -> list[Token]:
             font = alphabet.SWITCHES[token.inner[0].text]
             styled = _styled(font, token.inner[1:], token)
             return styled if len(styled) == 1 else [replace(token, inner=tuple(styled))]
+        if command != "{" and any(item.text in alphabet.SWITCHES for item in token.inner):
+            # TeX ends it at a cell's end or at `\right`, and carries it past a plain bracket.
+            message = "it is not clear how far the change of font in here reaches"
+            raise NotationError(
+                "ambiguous", token.span, message, r"write `{\bf x}` or `\mathbf{x}`"
+            )
         return [
             Token("group", command, token.span, tuple(_name_letters(token.inner)), token.closer)
         ]
@@ -151,15 +191,15 @@ def _braced(command: Token, pending: list[Token]) -> Token:
     return Token("group", r"\underbrace", (command.span[0], last.span[1]), inner, "}")
 
 
-def _emboldened(tokens: Tokens) -> list[Token]:
+def _emboldened(tokens: Tokens, *, greek: bool) -> list[Token]:
     """Inside brackets too, but not in scripts."""
     result = list(tokens)
     for i, token in enumerate(tokens):
         if i and tokens[i - 1].text in ("_", "^"):
             continue
         if token.kind == "group":
-            result[i] = replace(token, inner=tuple(_emboldened(token.inner)))
-        elif token.kind != "sign":
+            result[i] = replace(token, inner=tuple(_emboldened(token.inner, greek=greek)))
+        elif token.kind != "sign" and (greek or not alphabet.is_small_greek(token.text)):
             result[i] = Token("name", alphabet.in_bold(token.text), token.span)
     return result
 
@@ -170,7 +210,7 @@ def _styled(command: str, raw: Tokens, whole: Token) -> list[Token]:
 
     inner = relocated(_name_letters(raw), whole.span)
     if command in alphabet.BOLD:
-        return _emboldened(inner)
+        return _emboldened(inner, greek=command != r"\mathbf")  # as the page shows it
     if command in alphabet.ACCENTS:
         if len(inner) == 3 and inner[1].text == "_":  # `\hat{\beta_1}` is `\hat{\beta}_1`
             return [name(f"{command}{{{inner[0].text}}}"), *inner[1:]]

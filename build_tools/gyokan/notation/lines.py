@@ -13,16 +13,17 @@ from gyokan.notation.formula import Formula, Link
 from gyokan.notation.lexer import tokenize
 from gyokan.notation.lowering import lower
 from gyokan.notation.scope import Scope
-from gyokan.notation.syntax import statements
+from gyokan.notation.syntax import integrals, statements
+from gyokan.notation.syntax.bars import with_bars_paired
 from gyokan.notation.syntax.names import as_written
-from gyokan.notation.syntax.parser import Chain, Parser
+from gyokan.notation.syntax.parser import Parser
 from gyokan.notation.tokens import Token, Tokens, by_commas, span_of, spell, split
 from gyokan.notation.tree import Expr
 
-ARROWS = {r"\iff": "iff", r"\implies": "implies"}
+_ARROWS = {r"\iff": "iff", r"\implies": "implies"}
 _RELATIONS: dict[str, str] = {**statements.COMPARISONS, r"\propto": "propto", r"\approx": "approx"}
 _CONSTANT_WORDS = ("const", "Const", "constant", "定数")
-_OPENS_INTEGRALS = {r"\int": 1, r"\iint": 2, "d": -1, r"\mathrm{d}": -1}
+_OPENS_INTEGRALS = integrals.SIGNS | dict.fromkeys(integrals.DIFFERENTIALS, -1)
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 
@@ -62,7 +63,7 @@ def read_variables(text: str, scope: Scope) -> tuple[str, ...]:
 
 def joins_statements(formulas: Sequence[Formula | NotationError]) -> bool:
     links = [link for line in formulas if isinstance(line, Formula) for link in line.links]
-    return any(link.relation in ARROWS.values() or is_statement(link.tree) for link in links)
+    return any(link.relation in _ARROWS.values() or is_statement(link.tree) for link in links)
 
 
 def is_statement(tree: Expr) -> bool:
@@ -73,9 +74,9 @@ def read_chain(texts: Sequence[str], scope: Scope) -> list[Formula | NotationErr
     """Each line, or what is wrong with it. Lines share what they know of the sizes of I and 0."""
     lexed = [_attempt(_lexed, text, scope) for text in texts]
     of_statements = any(
-        token.text in ARROWS for line in lexed if isinstance(line, tuple) for token in line[1]
+        token.text in _ARROWS for line in lexed if isinstance(line, tuple) for token in line[1]
     )
-    parser = Parser((), scope, Chain())
+    parser = Parser((), scope)
 
     def read(position: int) -> Formula | NotationError:
         line = lexed[position]
@@ -121,7 +122,7 @@ def _formula(parser: Parser, tex: str, tokens: Tokens, first: bool, of_statement
         raise NotationError("syntax", None, "this line is empty", "remove it")
     parser.chain.factors = 0
     rewrites = of_statements and not first and tokens[0].text == "="
-    table = ARROWS if of_statements and not rewrites else _RELATIONS
+    table = _ARROWS if of_statements and not rewrites else _RELATIONS
     sides, relations = split(tokens, table)
     if bool(sides[0]) != first:
         raise _misplaced_start(tokens, first, of_statements)
@@ -136,9 +137,10 @@ def _formula(parser: Parser, tex: str, tokens: Tokens, first: bool, of_statement
             raise NotationError(
                 "relation", span, message, r"make it a statement, joined by `\implies`"
             )
-        if table is ARROWS:
+        if table is _ARROWS:
             links.append(Link(relation, span, statements.statement(parser, side)))
         else:
+            side = with_bars_paired(side)
             kept = _without_constant(side)
             if rewrites and len(kept) < len(side):
                 message = r"`\text{const}` cannot stand in a statement"
@@ -158,6 +160,9 @@ def _misplaced_start(tokens: Tokens, first: bool, of_statements: bool) -> Notati
 
 
 def _without_constant(tokens: Tokens) -> Tokens:
+    """Without a `+ \\text{const}` that is a term of the whole, and not of an integrand."""
+    if not any(token.word in _CONSTANT_WORDS for token in tokens):
+        return tokens
     open_integrals = 0
     for i, token in enumerate(tokens):
         open_integrals = max(0, open_integrals + _OPENS_INTEGRALS.get(token.text, 0))

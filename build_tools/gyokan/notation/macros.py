@@ -27,7 +27,10 @@ def macro_table(book: Book | None) -> dict[str, tuple[str, int]]:
 
 def expand(tex: str, macros: Macros) -> list[Piece]:
     """TeX's own tokens. All that a macro produces has the span of its use."""
-    pending = [(found[0], found.span()) for found in _PIECE.finditer(tex)][::-1]
+    pending = [(found[0], found.span()) for found in _PIECE.finditer(tex)]
+    if not macros:
+        return pending
+    pending.reverse()
     pieces: list[Piece] = []
     produced = 0
     while pending:

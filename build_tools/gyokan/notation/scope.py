@@ -1,12 +1,12 @@
 """What each name means at a place in a file."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from gyokan.notation import tree as t
-from gyokan.notation.declarations import Declaration, Support
+from gyokan.notation.declarations import Declaration, Support, map_support
 from gyokan.notation.macros import Macros
-from gyokan.notation.traversal import plain_name
+from gyokan.notation.traversal import free_in, plain_name
 from gyokan.notation.tree import Expr
 
 # A name with its fixed scripts, and how many indices it takes: `x` and `x_n` are two keys.
@@ -105,6 +105,15 @@ class Scope:
     def declarations(self) -> dict[str, Declaration]:
         return {declaration.name: declaration for _, declaration in self.keyed_declarations()}
 
+    def kind_of(self, name: str) -> str | None:
+        """Of the declared symbol that a tree calls so; None for a bound one."""
+        kinds = (found.kind for _, found in self.keyed_declarations() if found.name == name)
+        return None if "#" in name else next(kinds, None)
+
+    def are_integers(self, names: Iterable[str]) -> bool:
+        """A bound variable is taken for one; the judges leave it undefined where it is not."""
+        return all(self.kind_of(name) in ("integer", None) for name in names)
+
     def conditions(self) -> list[Expr]:
         return [c for layer in reversed(list(self.layers())) for c in layer.own_conditions]
 
@@ -117,6 +126,12 @@ class Scope:
 
     def support(self, name: str) -> Support | None:
         return next((s.supports[name] for s in self.layers() if name in s.supports), None)
+
+    def with_bound_ends(self, support: Support) -> Support:
+        """A declared range such as j = 1, ..., n_i speaks of whichever `i` is bound here."""
+        meanings = ((name, self.lookup((plain_name(name), 0))) for name in free_in(support.trees))
+        bound = {name: one for name, found in meanings for one in found if isinstance(one, Expr)}
+        return map_support(support, bound)
 
     def bind(self, name: str, *, shaped: bool = True) -> tuple["Scope", t.Symbol]:
         """A fresh variable, which takes the shape of the symbol that it hides."""

@@ -53,6 +53,11 @@ def shape_of(expr: Expr) -> Shape:
     return SCALAR
 
 
+def index_count(shape: Shape) -> int:
+    """How many indices pick one entry."""
+    return sum(size != ONE for size in shape)
+
+
 def run_shape(run: Sequence[Expr]) -> Shape:
     return shape_of(run[0])[0], shape_of(run[-1])[1]
 

@@ -45,7 +45,8 @@ def canonical(expr: Expr) -> Expr:
     terms: list[Expr] = []
     ordered = sorted(_polynomial(expr).items(), key=lambda item: (not item[0], repr(item[0])))
     for monomial, weight in ordered:
-        factors = monomial if abs(weight) == 1 and monomial else (t.number(abs(weight)), *monomial)
+        size = max(weight, -weight)
+        factors = monomial if size == 1 and monomial else (t.number(size), *monomial)
         term = factors[0] if len(factors) == 1 else t.Product(factors)
         terms.append(t.Negate(term) if weight < 0 else term)
     return t.Add(tuple(terms)) if len(terms) > 1 else terms[0] if terms else t.ZERO

@@ -73,6 +73,13 @@ def map_children(expr: _Node, change: Callable[[Expr], Expr]) -> _Node:
     return expr if parts is expr.parts else type(expr)(*parts, span=expr.span)
 
 
+def same_root(first: Expr, second: Expr) -> bool:
+    """Whether two nodes differ in their children at most."""
+    theirs = iter(children(second))
+    is_as_long = len(children(first)) == len(children(second))
+    return is_as_long and map_children(first, lambda _: next(theirs)) == second
+
+
 def transform(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:
     """Apply `change` to every node, children first."""
     return change(map_children(expr, lambda child: transform(child, change)))

@@ -10,9 +10,9 @@ from gyokan.notation.scope import Definition
 from gyokan.notation.shapes import is_scalar
 from gyokan.notation.syntax import calls, symbols
 from gyokan.notation.syntax.cursor import NO_SCRIPTS
-from gyokan.notation.syntax.integrals import UPRIGHT_D
+from gyokan.notation.syntax.integrals import DIFFERENTIALS
 from gyokan.notation.syntax.named import opaque
-from gyokan.notation.syntax.names import take_written
+from gyokan.notation.syntax.names import as_written, take_written
 from gyokan.notation.tokens import Tokens, content, spell, split
 from gyokan.notation.traversal import free_names, plain_name, walk
 from gyokan.notation.tree import Expr, Span
@@ -20,7 +20,7 @@ from gyokan.notation.tree import Expr, Span
 if TYPE_CHECKING:
     from gyokan.notation.syntax.parser import Parser
 
-_SIGNS = ("d", UPRIGHT_D, r"\partial")
+_SIGNS = (*DIFFERENTIALS, r"\partial")
 _DIGITS = tuple("123456789")
 
 
@@ -63,6 +63,10 @@ def leibniz(parser: "Parser") -> Expr:
         message = "the orders above and below this derivative differ"
         raise NotationError("syntax", head, message, r"write `\frac{d^2}{dx^2}`")
     rest = top.tokens[top.position :]
+    if as_written(rest) and symbols.starts_call(parser.over(rest)) and parser.peek().text == "(":
+        written, by = parser.spelt_since(start), spell(parts[0])
+        at_a_point = rf"\left. {written} \right|_{{{by} = a}}"
+        raise two_readings(parser.peek().span, f"{written}(a)", at_a_point, rf"{written} \cdot (a)")
     body = _body(parser, variables[0], (lambda: parser.read(rest)) if rest else parser.product)
     return _differentiated(parser, body, variables[::-1], start)
 
@@ -88,15 +92,15 @@ def _body(parser: "Parser", variable: Expr, read: Callable[[], Expr]) -> Expr:
 
 def _differentiated(parser: "Parser", body: Expr, variables: Sequence[Expr], start: int) -> Expr:
     span, is_plain = parser.since(start), True
-    rows = [v for v in variables if isinstance(v, t.Transpose)]
-    for written in [v for v in variables if v not in rows] + rows:
+    # In a Hessian the transposed variable gives the columns, wherever it is written.
+    for written in sorted(variables, key=lambda variable: isinstance(variable, t.Transpose)):
         variable = written.operand if isinstance(written, t.Transpose) else written
         while isinstance(variable, t.Bracket):
             variable = variable.operand
-        squared = (
-            isinstance(variable, t.Power) and variable.exponent == t.TWO and is_scalar(variable)
-        )
-        root = variable.base if squared and isinstance(variable, t.Power) else variable
+        root = variable
+        if isinstance(variable, t.Power) and variable.exponent == t.TWO and is_scalar(variable):
+            root = variable.base
+        squared = root is not variable
         _need_continuous(parser, root, span)
         was_scalar = is_scalar(body)
         body = parser.fit(t.Derivative(body, root, span=span))
@@ -115,10 +119,10 @@ def _need_continuous(parser: "Parser", variable: Expr, span: Span) -> None:
         raise unsupported(
             variable.span or span, "a derivative by something defined or computed", help
         )
-    declaration = parser.scope.declarations().get(symbol.name)
-    support = parser.scope.support(plain_name(symbol.name)) if declaration else None
+    kind = parser.scope.kind_of(symbol.name)
+    support = parser.scope.support(plain_name(symbol.name)) if kind else None
     is_discrete = symbol.name in parser.chain.discrete or bool(support and support.values)
-    if is_discrete or (declaration and declaration.kind in ("integer", "random")):
+    if is_discrete or kind in ("integer", "random"):
         message = f"`{plain_name(symbol.name)}` is discrete or random, and has no derivative"
         raise NotationError("no-derivative", variable.span or span, message, "declare it real")
 
@@ -177,7 +181,7 @@ def _gradient_at_a_point(parser: "Parser", order: int, start: int) -> Expr | Non
 
 def _only_variable(parser: "Parser", body: Expr, span: Span) -> Expr:
     """The one argument of the functions in the body, or else its one continuous symbol."""
-    free, declared = free_names(body), parser.scope.declarations()
+    free = free_names(body)
     called = [
         n.arguments
         for n in walk(body)
@@ -189,7 +193,7 @@ def _only_variable(parser: "Parser", body: Expr, span: Span) -> Expr:
             node.at(None)
             for node in pool
             if isinstance(node, t.Symbol) and node.name in free and not node.indices
-            if getattr(declared.get(node.name), "kind", "real") != "integer"
+            if parser.scope.kind_of(node.name) != "integer"
         }
         if len(found) == 1:
             return found.pop()

@@ -8,12 +8,14 @@ from gyokan.notation.printer import to_latex
 from gyokan.notation.shapes import is_scalar, shape_of
 from gyokan.notation.sizes import canonical, minus, plus, whole_number
 from gyokan.notation.syntax.named import opaque
-from gyokan.notation.tokens import DOTS, Tokens
+from gyokan.notation.tokens import DOTS, Tokens, by_commas
 from gyokan.notation.traversal import (
     children,
     free_in,
+    free_names,
     fresh_variable,
     map_children,
+    same_root,
     substitute,
     transform,
     walk,
@@ -36,7 +38,12 @@ def read_item(parser: "Parser", tokens: Tokens) -> Expr:
     return Dots(span=tokens[0].span) if is_dots else parser.read(tokens)
 
 
+def read_items(parser: "Parser", tokens: Tokens) -> list[Expr]:
+    return [read_item(parser, part) for part in by_commas(tokens)]
+
+
 def folded(parser: "Parser", items: list[Expr], binder: type[t.Ranged]) -> list[Expr]:
+    """With each run of items across dots replaced by one such binder."""
     done: list[Expr] = []
     pending = items[::-1]
     while pending:
@@ -50,10 +57,10 @@ def folded(parser: "Parser", items: list[Expr], binder: type[t.Ranged]) -> list[
             ):
                 raise unclear(item, "the signs on either side differ")
             item = _Run(parser, item, done, pending).as_binder(binder)
-            is_vectors = isinstance(item, t.Tabulated) and not is_scalar(item.body)
-            item = (
-                _stacked(item) if is_vectors and isinstance(item, t.Tabulated) else parser.fit(item)
-            )
+            if isinstance(item, t.Tabulated) and not is_scalar(item.body):
+                item = _stacked(item)
+            else:
+                item = parser.fit(item)
         done.append(item)
     return done
 
@@ -87,10 +94,12 @@ class _Run:
 
     def __init__(self, parser: "Parser", dots: Expr, before: list[Expr], after: list[Expr]) -> None:
         self._dots, self._before, self._after = dots, before, after
-        self._declared = parser.scope.declarations()
+        self._scope = parser.scope
         self._outermost = [before.pop(), after.pop()]
         first, last = map(_bare, self._outermost)
-        self._variable = fresh_variable(t.Symbol("i"), free_in((first, last)) | {"i#1"})
+        # The terms' own bound variables are taken too, since the index is put in under them.
+        bound = (node.variable.name for node in walk(first) if isinstance(node, t.Binder))
+        self._variable = fresh_variable(t.Symbol("i"), {*free_in((first, last)), *bound, "i#1"})
         self._ends: tuple[Expr, Expr] | None = None
         self._pattern = self._generalised(first, last)
 
@@ -103,8 +112,7 @@ class _Run:
         )
 
     def _is_integer(self, expr: Expr) -> bool:
-        kinds = (getattr(self._declared.get(name), "kind", "integer") for name in free_in([expr]))
-        return all(kind == "integer" for kind in kinds)
+        return self._scope.are_integers(free_names(expr))
 
     def _generalised(self, first: Expr, last: Expr) -> Expr:
         if first == last:
@@ -115,10 +123,7 @@ class _Run:
             if offset != minus(last, self._ends[1]):
                 raise unclear(self._dots, "two things change across them, at different rates")
             return plus(self._variable, offset)
-        others = iter(children(last))
-        if len(children(first)) != len(children(last)) or (
-            map_children(first, lambda _: next(others)) != last
-        ):
+        if not same_root(first, last):
             raise unclear(self._dots, "the terms on either side have different forms")
         others = iter(children(last))
         return map_children(first, lambda child: self._generalised(child, next(others)))
@@ -141,12 +146,9 @@ class _Run:
             raise unclear(self._dots, "the terms may go in steps of more than 1")
         length = minus(end, start)
         leading = length.terms[0] if isinstance(length, t.Add) else length
-        return (
-            -1
-            if isinstance(leading, t.Negate)
-            and (whole_number(start) is None or whole_number(length))
-            else 1
-        )
+        # `N, ..., 1` and `5, ..., 1` fall, but `1, ..., 5 - m` rises.
+        may_fall = whole_number(start) is None or whole_number(length)
+        return -1 if isinstance(leading, t.Negate) and may_fall else 1
 
     def as_binder(self, binder: type[t.Ranged]) -> Expr:
         if self._ends is None:

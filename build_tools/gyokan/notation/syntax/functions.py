@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from gyokan.notation import tree as t
 from gyokan.notation.errors import NotationError, two_readings, unsupported
 from gyokan.notation.shapes import is_scalar
-from gyokan.notation.syntax import calls, ellipsis, groups, operators
+from gyokan.notation.syntax import calls, ellipsis, environments, groups, operators
 from gyokan.notation.syntax.cursor import Scripts
 from gyokan.notation.syntax.named import shorthand
 from gyokan.notation.syntax.postfix import raised, with_postfix
 from gyokan.notation.syntax.symbols import bracketed_superscript, look_ahead
-from gyokan.notation.tokens import Tokens, by_commas, content, spell
+from gyokan.notation.tokens import content, spell
 from gyokan.notation.tree import Expr, Span
 
 if TYPE_CHECKING:
@@ -98,11 +98,7 @@ def _arguments(parser: "Parser", word: str) -> list[Expr]:
     inside = calls.take_brackets(parser)
     if inside is None:
         return [parser.product(of_function=True)]
-    return items(parser, inside)
-
-
-def items(parser: "Parser", tokens: Tokens) -> list[Expr]:
-    return [ellipsis.read_item(parser, part) for part in by_commas(tokens)]
+    return ellipsis.read_items(parser, inside)
 
 
 def _applied(
@@ -111,7 +107,7 @@ def _applied(
     if word in ("max", "min"):
         return _largest_or_least(parser, word, list(values), span)
     if word == "diag" and len(values) > 1:
-        return t.Diagonal(groups.column(parser, list(values), span))
+        return t.Diagonal(environments.column_of(parser, list(values), span))
     if len(values) != 1 or isinstance(values[0], ellipsis.Dots):
         raise NotationError("syntax", span, f"`{word}` takes one argument")
     (value,) = values

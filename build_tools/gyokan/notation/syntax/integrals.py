@@ -1,7 +1,6 @@
 """Integrals, and `[F]_a^b`."""
 
 from dataclasses import replace
-from itertools import count
 from typing import TYPE_CHECKING
 
 from gyokan.notation import tree as t
@@ -10,7 +9,7 @@ from gyokan.notation.errors import NotationError, unsupported
 from gyokan.notation.lowering import lower
 from gyokan.notation.scope import REALS
 from gyokan.notation.shapes import is_scalar, shape_of
-from gyokan.notation.syntax import operators, sets
+from gyokan.notation.syntax import members, sets
 from gyokan.notation.syntax.cursor import Scripts
 from gyokan.notation.syntax.named import difference, opaque
 from gyokan.notation.syntax.names import take_written, variable_name
@@ -22,6 +21,8 @@ if TYPE_CHECKING:
     from gyokan.notation.syntax.parser import Parser
 
 UPRIGHT_D = r"\mathrm{d}"
+DIFFERENTIALS = ("d", UPRIGHT_D)
+SIGNS = {r"\int": 1, r"\iint": 2}  # with how many differentials each takes
 
 
 def integral(parser: "Parser") -> Expr:
@@ -46,6 +47,7 @@ def integral(parser: "Parser") -> Expr:
     if not is_scalar(variable) and (support != REALS or shape_of(variable)[1] != t.ONE):
         raise unsupported(head, "an integral over a matrix, or over part of a vector's space,")
     body = parser.read(body_tokens, scope) if body_tokens else t.ONE
+    members.need_one_spelling(parser, variable, body, parser.since(start))
     node = t.Integral(variable, body, support.lower, support.upper, span=parser.since(start))
     return parser.fit(node)
 
@@ -65,7 +67,7 @@ def _support(parser: "Parser", variable: t.Symbol, scripts: Scripts, span: Span)
     if scripts.sub:
         support = sets.read_support(parser, scripts.sub, shape_of(variable))
     else:
-        support = operators.declared_support(parser.scope, name, span)
+        support = sets.declared_support(parser.scope, name, span)
     if support.integer or support.values:
         raise NotationError("no-range", span, f"`{name}` is discrete", r"write `\sum`")
     return support
@@ -78,7 +80,7 @@ def _is_differential(parser: "Parser", tokens: Tokens, at: int) -> bool:
     if at and tokens[at - 1].text in ("^", "_"):
         return False
     if tokens[at].text != "d" or not parser.scope.lookup(("d", 0)):
-        return tokens[at].text in ("d", UPRIGHT_D)
+        return tokens[at].text in DIFFERENTIALS
     after = tokens[at + 2].text if at + 2 < len(tokens) else ""
     has_upright = any(token.text == UPRIGHT_D for token in tokens)
     later = split(tokens[at + 2 :], (r"\int",))[0][0]
@@ -89,18 +91,18 @@ def _is_differential(parser: "Parser", tokens: Tokens, at: int) -> bool:
 def _up_to_differential(parser: "Parser", head: Span) -> Tokens:
     """The integrand. The cursor is left at the variable's name."""
     start, waiting = parser.position, 1
-    for at in count(start):
-        if at >= len(parser.tokens):
-            break
+    at = start
+    while at < len(parser.tokens):  # which grow as differentials are lifted
         if parser.tokens[at].text == r"\frac":
             _lift_differential(parser, at)
-        waiting += {r"\int": 1, r"\iint": 2}.get(parser.tokens[at].text, 0)
+        waiting += SIGNS.get(parser.tokens[at].text, 0)
         waiting -= _is_differential(parser, parser.tokens, at)
         if not waiting:
             parser.position = at + 1
-            if at == start and parser.peek(1).text not in ("", "+", "-", "_", "d", UPRIGHT_D):
+            if at == start and parser.peek(1).text not in ("", "+", "-", "_", *DIFFERENTIALS):
                 raise unsupported(head, "an integrand after its `dx`", "put the `dx` last")
             return parser.tokens[start:at]
+        at += 1
     raise NotationError("syntax", head, "this integral has no `dx`", r"end it with `\,\mathrm{d}x`")
 
 
@@ -109,8 +111,8 @@ def _lift_differential(parser: "Parser", at: int) -> None:
     if at + 2 >= len(parser.tokens):
         return
     top, bottom = content(parser.tokens[at + 1]), content(parser.tokens[at + 2])
-    is_derivative = any(token.text in ("d", UPRIGHT_D) for token in bottom[:1])
-    if len(top) >= 2 and not is_derivative and top[-2].text in ("d", UPRIGHT_D):
+    is_derivative = any(token.text in DIFFERENTIALS for token in bottom[:1])
+    if len(top) >= 2 and not is_derivative and top[-2].text in DIFFERENTIALS:
         if top[-2].text == "d" and parser.scope.lookup(("d", 0)):
             return
         span = parser.tokens[at + 2].span
@@ -148,6 +150,7 @@ def evaluated(parser: "Parser", brackets: Token) -> Expr:
         raise NotationError("syntax", span, message, "write `[F]_{x=a}^{x=b}`")
     scope, variable = parser.scope.bind(name)
     written = parser.read(brackets.inner, scope)
+    members.need_one_spelling(parser, variable, written, span)
     before = parser.tokens[start - 1].text if start else "+"
     if brackets.text == "." and isinstance(written, t.Add | t.Negate) and before != "+":
         message = r"`\left.` does not show on the page, so it is not clear where this starts"

@@ -8,7 +8,7 @@ from gyokan.notation.alphabet import in_bold, is_bold
 from gyokan.notation.declarations import Declaration
 from gyokan.notation.errors import NotationError, two_readings
 from gyokan.notation.scope import Definition, Key, Meaning, Scope, Unusable
-from gyokan.notation.shapes import SCALAR, shape_of
+from gyokan.notation.shapes import SCALAR, index_count, shape_of
 from gyokan.notation.syntax.cursor import NO_SCRIPTS, Cursor, Scripts
 from gyokan.notation.tokens import Token, Tokens, by_commas, join_tex, span_of, spell
 from gyokan.notation.tree import Span
@@ -131,7 +131,7 @@ def index_tokens(sub: Tokens, count: int) -> list[Tokens] | None:
     return [sub] if count == 1 and is_one else None
 
 
-def new_name(written: Written, is_index: "set[str] | frozenset[str]") -> NewName:
+def new_name(written: Written, is_index: set[str]) -> NewName:
     """A family if its subscript, or its bracketed superscript, consists of those letters."""
     sub, sup = written.scripts.sub, written.scripts.sup
     parts = by_commas(sub) if any(token.text == "," for token in sub) else _atoms(sub) or []
@@ -224,5 +224,5 @@ def _entry_counts(meanings: tuple[Meaning, ...]) -> set[int]:
             shape = shape_of(meaning.body)
         elif isinstance(meaning, Declaration | t.Symbol):
             shape = meaning.rows, meaning.columns
-        counts.add(sum(size != t.ONE for size in shape))
+        counts.add(index_count(shape))
     return counts

@@ -1,5 +1,6 @@
 """Sums, products and powers by recursive descent. Each other construct is a rule in a table."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -14,6 +15,7 @@ from gyokan.notation.errors import (
     two_readings,
 )
 from gyokan.notation.fitting import Fitter
+from gyokan.notation.printer import to_latex
 from gyokan.notation.scope import Scope
 from gyokan.notation.syntax import (
     derivatives,
@@ -28,6 +30,7 @@ from gyokan.notation.syntax import (
 from gyokan.notation.syntax.cursor import Cursor
 from gyokan.notation.syntax.postfix import with_postfix
 from gyokan.notation.tokens import DOTS, Token, Tokens, span_of, spell
+from gyokan.notation.traversal import children
 from gyokan.notation.tree import Expr, Span
 
 _TIMES = (r"\cdot", r"\times", "*")
@@ -106,10 +109,9 @@ class Parser(Cursor):
                     continue
                 sign = self.peek(-1).text
                 factors = groups.with_dot_product(self, factors, sign, self._signed_factor())
-            elif isinstance(factors[-1], t.Number) and self.peek().kind == "digit":
-                raise _digits_apart(self.peek(-1), self.peek())
             else:
                 factors.append(self._factor_or_dots())
+                _refuse_run_together(*factors[-2:])
         return self._multiplied(factors, start)
 
     def _factor_or_dots(self) -> Expr:
@@ -169,6 +171,7 @@ class Parser(Cursor):
         return with_postfix(self, primary, start)
 
     def primed(self, base: Expr, primes: int, start: int) -> Expr:
+        """For `postfix`, which the rules of derivatives themselves import."""
         return derivatives.of_expression(self, base, primes, start)
 
     def _primary(self) -> Expr:
@@ -188,19 +191,43 @@ class Parser(Cursor):
             self.peek().text + self.peek().closer == "." and "." not in digits
         ):
             if digits and self.peek().span[0] > self.peek(-1).span[1]:
-                raise _digits_apart(self.peek(-1), self.peek())
+                raise _digits_apart(self.since(start), digits, self.peek().text)
             digits += self.take().text
         if len(digits) > MOST_DIGITS:
             raise past_limit(self.since(start), "the number of digits", MOST_DIGITS)
         if digits.endswith("."):
             raise _unexpected(self.peek(-1))
-        groups.refuse_mixed_number(self, digits, self.since(start))
+        if re.fullmatch(r"0\d+", digits):  # as after the comma of `1,000`
+            message = f"`{digits}` starts with a zero"
+            raise NotationError(
+                "ambiguous", self.since(start), message, "write a number with no comma"
+            )
         return t.number(Fraction(digits) if "." in digits else int(digits))
 
 
-def _digits_apart(first: Token, second: Token) -> NotationError:
-    a, b = spell([first]), spell([second])
-    return two_readings(span_of([first, second]), f"{a} {b}", a + b, rf"{a} \cdot {b}")
+def _digits_apart(span: Span | None, a: str, b: str) -> NotationError:
+    return two_readings(span, f"{a} {b}", a + b, rf"{a} \cdot {b}")
+
+
+def _refuse_run_together(left: Expr, right: Expr) -> None:
+    """A number that the page shows right before another, or before a fraction: `2\\frac{1}{2}`."""
+    while isinstance(left, t.Negate | t.Product):
+        left = children(left)[-1]
+    if not isinstance(left, t.Number):
+        return
+    span = (left.span[0], right.span[1]) if left.span and right.span else None
+    while isinstance(right, t.Power | t.Product) or getattr(right, "name", "") == "factorial":
+        right = children(right)[0]
+    if isinstance(right, t.Number):
+        raise _digits_apart(span, to_latex(left), to_latex(right))
+    numbers = (left, *children(right))
+    if isinstance(right, t.Quotient) and all(map(_is_digits, numbers)):
+        a, b = to_latex(left), to_latex(right)
+        raise two_readings(span, a + b, rf"{a} \cdot {b}", f"{a} + {b}")
+
+
+def _is_digits(expr: Expr) -> bool:
+    return isinstance(expr, t.Number) and expr.value.denominator == 1
 
 
 def _unexpected(token: Token) -> NotationError:

@@ -108,13 +108,12 @@ def _moment(
     for value in values if kind != "E" else ():
         if shape_of(value)[1] != t.ONE:
             raise shape_error(value, "a covariance takes scalars or columns", value)
-    declared = parser.scope.declarations()
     free = free_in(values)
-    random = {name for name in free if getattr(declared.get(name), "kind", "") == "random"}
+    random = {name for name in free if parser.scope.kind_of(name) == "random"}
     if not random and (density := _density_for(parser, free, subscript, span)):
-        return opaque(
-            tex, central(kind, values, _averaging(parser, density, given, subscript, span))
-        )
+        expect = _averaging(parser, density, given, subscript, span)
+        return opaque(tex, central(kind, values, expect))
+    _need_constant(parser, free - random - free_in(given), subscript, span)
     if subscript:
         _need_all_named(subscript, random - _still_given(values, given), span)
     if kind == "E":
@@ -127,6 +126,22 @@ def _moment(
         return central(kind, stand_ins[:count], lambda x: t.Expectation(x, stand_ins[count:]))
 
     return shorthand(f"{_MOMENT_TEX[kind]}[{inside}]", [*values, *given], meaning)
+
+
+def _need_constant(
+    parser: "Parser", names: frozenset[str], subscript: list[str], span: Span
+) -> None:
+    """An expectation over random symbols holds these fixed, so a reader must see them as fixed."""
+    variables = [name for density in _densities(parser) for name in calls.variables_of(density)]
+    for name in sorted(set(map(plain_name, names)).intersection(subscript or variables)):
+        if name not in variables:
+            message = f"`{name}` is neither random nor a variable of a density"
+            raise NotationError(
+                "undeclared", span, message, r"declare `X \colon \Omega \to \mathbb{R}`"
+            )
+        message = f"`{name}` has a density, and stands here beside a random variable"
+        help = r"average over one at a time, naming it: `\mathbb{E}_X[X + x]` holds `x` fixed"
+        raise NotationError("ambiguous", span, message, help)
 
 
 def _still_given(values: list[Expr], given: list[Expr]) -> frozenset[str]:
@@ -184,9 +199,7 @@ def _averaging(
     def expect(body: Expr) -> Expr:
         core = lower(body)
         free = {plain_name(name): name for name in sorted(free_in([core]))}
-        names = [
-            name for name in chosen if name in free and name in variables and name not in fixed
-        ]
+        names = [name for name in chosen if name in free and name not in fixed]
 
         def weighted(bound: dict[str, Expr]) -> Expr:
             averaged = substitute(core, {free[name]: bound[name] for name in names})

@@ -9,13 +9,13 @@ from gyokan.notation.declarations import Support
 from gyokan.notation.errors import NotationError, two_readings, unsupported
 from gyokan.notation.fitting import shape_error
 from gyokan.notation.lowering import lower
-from gyokan.notation.scope import REALS
+from gyokan.notation.scope import REALS, Scope
 from gyokan.notation.shapes import Shape, is_scalar, shape_of
 from gyokan.notation.sizes import minus, plus, whole_number
 from gyokan.notation.syntax.cursor import Scripts
 from gyokan.notation.tokens import DOTS, Token, Tokens, by_commas, span_of, spell, split
-from gyokan.notation.traversal import free_names, fresh_variable
-from gyokan.notation.tree import Comparison, Expr
+from gyokan.notation.traversal import free_in, free_names, fresh_variable, plain_name, walk
+from gyokan.notation.tree import Comparison, Expr, Span
 
 if TYPE_CHECKING:
     from gyokan.notation.syntax.parser import Parser
@@ -41,10 +41,10 @@ class Set:
         whole = sorted({n for value in self.values if (n := whole_number(value)) is not None})
         if self.values and len(whole) == len(self.values) == whole[-1] - whole[0] + 1:
             return Support(plus(t.number(whole[0])), plus(t.number(whole[-1])), integer=True)
-        support: Support | None = replace(REALS, integer=self.kind == "integer", values=self.values)
-        for bound in self.bounds:
-            support = support and narrowed(support, bound)
-        return support or REALS
+        support = replace(REALS, integer=self.kind == "integer", values=self.values)
+        for bound in self.bounds:  # one from each side at most, so they cannot clash
+            support = narrowed(support, bound) or support
+        return support
 
     def conditions_on(self, value: Expr) -> list[Expr]:
         """What membership says beyond kind and shape."""
@@ -84,6 +84,19 @@ def integers_between(low: Expr, high: Expr, after_low: bool, before_high: bool) 
     return Support(low, minus(high, t.ONE) if before_high and high != t.INFINITY else high, True)
 
 
+def declared_support(scope: Scope, name: str, span: Span | None) -> Support:
+    """For a sum or an integral with no limits."""
+    support = scope.support(name)
+    if support is None:
+        problem = "more than one range" if scope.has_support(name) else "no range"
+        message = f"`{name}` has no limits here, and `let` gives it {problem}"
+        raise NotationError("no-range", span, message, "write the limits")
+    for index in (plain_name(name) for name in free_in(support.trees) if "#" in name):
+        if not any(isinstance(found, Expr) for found in scope.lookup((index, 0))):
+            raise NotationError("no-range", span, f"the range of `{name}` needs another index")
+    return scope.with_bound_ends(support)
+
+
 def read_end(parser: "Parser", tokens: Tokens) -> Expr:
     """A limit of a sum, an integral or an interval, which may be infinite."""
     infinities = {r"\infty": t.INFINITY, r"+\infty": t.INFINITY, r"-\infty": t.MINUS_INFINITY}
@@ -94,14 +107,11 @@ def read_set(parser: "Parser", tokens: Tokens) -> Set:
     cursor = parser.over(tokens)
     head = cursor.take()
     scripts = cursor.limits()
-    if head.text == r"\mathbb{R}" and spell(scripts.sup) == "+":
+    if spell(scripts.sup) == "+":
         scripts = Scripts(sub=scripts.sup)
     elif head.text == r"\mathbb{R}" and spell(scripts.sub) == "+":
-        raise two_readings(
-            span_of(tokens), r"\mathbb{R}_+", r"\mathbb{R}_{>0}", r"\mathbb{R}_{\ge 0}"
-        )
-    elif spell(scripts.sup) == "+":
-        scripts = Scripts(sub=scripts.sup)
+        positive, from_zero = r"\mathbb{R}_{>0}", r"\mathbb{R}_{\ge 0}"
+        raise two_readings(span_of(tokens), r"\mathbb{R}_+", positive, from_zero)
     found = _scalars(parser, head, spell(scripts.sub)) if cursor.done else None
     if found is None:
         help = r"use `\mathbb{R}`, `\mathbb{N}`, `\mathbb{S}^D`, an interval or `\{...\}`"
@@ -129,9 +139,10 @@ def read_support(parser: "Parser", tokens: Tokens, shape: Shape) -> Support:
 
 
 def read_size(parser: "Parser", tokens: Tokens) -> Expr:
-    size, declared = plus(lower(parser.read(tokens))), parser.scope.declarations()
-    kinds = {getattr(declared.get(name), "kind", "integer") for name in free_names(size)}
-    if kinds - {"integer"} or not is_scalar(size) or (not kinds and (whole_number(size) or 0) < 1):
+    size = plus(lower(parser.read(tokens)))
+    names = free_names(size)
+    is_count = parser.scope.are_integers(names) if names else (whole_number(size) or 0) > 0
+    if not is_count or not is_scalar(size):
         message = f"the size `{spell(tokens)}` is not a positive integer"
         raise NotationError("shape", span_of(tokens), message, r"declare it: `D \in \mathbb{N}`")
     return size
@@ -181,6 +192,10 @@ def _listed(parser: "Parser", items: list[Tokens]) -> Set:
     )
 
 
+def _is_fraction(value: Expr) -> bool:
+    return any(isinstance(node, t.Number) and node.value.denominator > 1 for node in walk(value))
+
+
 def integer_range(parser: "Parser", items: list[Tokens]) -> tuple[Expr, Expr]:
     """The ends of `1, \\dots, N`, `0, 1, \\dots, N`, `1, 2, \\dots` or `1, 2, 3`."""
     dots = [i for i, item in enumerate(items) if spell(item) == DOTS]
@@ -189,7 +204,10 @@ def integer_range(parser: "Parser", items: list[Tokens]) -> tuple[Expr, Expr]:
         [plus(lower(parser.read(item))) for item in run] for run in (items[:cut], items[cut + 1 :])
     ]
     steps = {minus(b, a) for run in runs for a, b in pairwise(run)}
-    if not runs[0] or steps - {t.ONE} or not all(is_scalar(v) for run in runs for v in run):
+    values = [value for run in runs for value in run]
+    is_whole = all(is_scalar(v) and not _is_fraction(v) for v in values)
+    if not runs[0] or steps - {t.ONE} or not is_whole:
         span = span_of([token for item in items for token in item])
-        raise NotationError("syntax", span, "a range goes up in steps of 1", r"write `1, \dots, N`")
+        message = "a range goes up through the integers, in steps of 1"
+        raise NotationError("syntax", span, message, r"write `1, \dots, N`")
     return runs[0][0], runs[1][-1] if runs[1] else t.INFINITY if dots else runs[0][-1]

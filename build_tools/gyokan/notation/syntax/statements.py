@@ -27,7 +27,10 @@ OR = (r"\lor", r"\mathrm{or}", r"\mathrm{または}")
 
 @dataclass(frozen=True)
 class Quantified:
-    """A statement's tokens, and the ranges written after it. `apart` are pairs like `i \\ne j`."""
+    """A statement's tokens, and the ranges written after it.
+
+    For each `i \\ne j` among those, `apart` has `i = j`: where that holds, nothing is said.
+    """
 
     tokens: Tokens
     scope: Scope
@@ -58,6 +61,8 @@ def quantified(parser: "Parser", tokens: Tokens) -> Quantified:
         if upper == t.INFINITY:
             raise unsupported(span_of(values[0]), "a range with no end", "define it as a formula")
         for name in map(variable_name, names):
+            if name in ranges:
+                raise NotationError("syntax", span_of(values[0]), f"`{name}` has two ranges here")
             scope, variable = scope.bind(name, shaped=False)
             ranges[name] = IndexRange(variable, lower, upper)
     return Quantified(tokens, scope, ranges, apart)
@@ -68,13 +73,12 @@ def _has(tokens: Tokens, *texts: str) -> bool:
 
 
 def _is_range(tokens: Tokens) -> bool:
+    """`n = 1, \\dots, N` or `n = 1, 2`, and not the two statements `x = 1, y = 2`."""
     parts = [part for part in split(tokens, (",", ";"))[0] if not _has(part, r"\ne")]
-    return (
-        any(_has(a, "=") and b and not _has(b, *RELATIONS) for a, b in pairwise(parts))
-        and (_has(tokens, DOTS) or all(token.kind == "digit" for token in parts[-1]))
-        if all(parts)
-        else False
-    )
+    if not all(parts):
+        return False
+    has_values = any(_has(a, "=") and not _has(b, *RELATIONS) for a, b in pairwise(parts))
+    return has_values and (_has(tokens, DOTS) or all(token.kind == "digit" for token in parts[-1]))
 
 
 def _range_start(parts: list[Tokens]) -> int:
@@ -122,11 +126,13 @@ def unquantified(parser: "Parser", tokens: Tokens) -> Expr:
             tuple(unquantified(parser, _signed(tokens, s)) for s in ("+-", "-+"))
         )
     if _has(tokens, *OR):
-        if _has(tokens, *_AND):
+        alternatives = split(tokens, OR)[0]
+        # Commas bind tighter only where each alternative has them: `x = 1, y = 2 or x = 2, y = 1`.
+        if _has(tokens, *_AND) or len({len(clauses(part)) > 1 for part in alternatives}) > 1:
             raise two_readings(span_of(tokens), "A and B or C", "(A and B) or C", "A and (B or C)")
-        return _joined(t.Or, [unquantified(parser, part) for part in split(tokens, OR)[0]])
+        return _joined(t.Or, [unquantified(parser, part) for part in alternatives])
     return _joined(
-        t.And, [s for clause in clauses(tokens) for s in clause_statements(parser, clause)]
+        t.And, [s for clause in clauses(tokens) for s in _clause_statements(parser, clause)]
     )
 
 
@@ -137,14 +143,19 @@ def _has_both_signs(tokens: Tokens) -> bool:
 def _for_signs(tokens: Tokens) -> type[t.And | t.Or]:
     """`x = \\pm 1` holds for one of the signs, and `x \\ne \\pm 1` for both."""
     signs: set[str] = set()
-    for clause in (clause for part in split(tokens, OR)[0] for clause in clauses(part)):
-        sides, relations = split(clause, RELATIONS)
-        if signed := sum(map(_has_both_signs, sides)):
-            signs |= {relation.text for relation in relations} if signed == 1 else {"both sides"}
-    if signs == {"="} or (signs == {r"\ne"} and not _has(tokens, *OR)):
-        return t.Or if signs == {"="} else t.And
-    message = r"it is not clear whether this holds for both signs of `\pm`, or for one of them"
-    help = r"write the two statements, joined by `\land` or `\lor`"
+    is_tied = True  # in `x = \pm 1, y = \pm 2` nothing says that the two signs go together
+    for part in split(tokens, OR)[0]:
+        signed = [clause for clause in clauses(part) if _has_both_signs(clause)]
+        is_tied &= len(signed) < 2 or _has(list(flatten(part)), r"\mp")
+        for sides, relations in (split(clause, RELATIONS) for clause in signed):
+            is_one_side = sum(map(_has_both_signs, sides)) == 1
+            signs |= {relation.text for relation in relations} if is_one_side else {"both sides"}
+    if signs == {"="} and is_tied:
+        return t.Or
+    if signs == {r"\ne"} and not _has(tokens, *OR):
+        return t.And
+    message = r"it is not clear for which signs of `\pm` this holds"
+    help = r"write each case, joined by `\land` or `\lor`"
     raise NotationError("ambiguous", span_of(tokens), message, help)
 
 
@@ -174,7 +185,7 @@ def clauses(tokens: Tokens) -> list[Tokens]:
     return [clause for clause in found if clause]
 
 
-def clause_statements(parser: "Parser", tokens: Tokens) -> list[Expr]:
+def _clause_statements(parser: "Parser", tokens: Tokens) -> list[Expr]:
     if len(tokens) == 1 and tokens[0].is_bracket and _has(tokens[0].inner, *RELATIONS):
         return [unquantified(parser, tokens[0].inner)]
     sides, relations = split(tokens, RELATIONS)
@@ -198,14 +209,14 @@ def clause_statements(parser: "Parser", tokens: Tokens) -> list[Expr]:
             )
     values = [[parser.read(part) for part in by_commas(side)] for side in sides]
     return [
-        comparison(parser, COMPARISONS[relation.text], left, right)
+        _comparison(parser, COMPARISONS[relation.text], left, right)
         for relation, (lefts, rights) in zip(relations, pairwise(values), strict=True)
         for left in lefts
         for right in rights
     ]
 
 
-def comparison(parser: "Parser", sign: Comparison, left: Expr, right: Expr) -> t.Relation:
+def _comparison(parser: "Parser", sign: Comparison, left: Expr, right: Expr) -> t.Relation:
     left, right = parser.chain.fitter.compare(left, right, ordered=sign not in ("=", "!="))
     span = (left.span[0], right.span[1]) if left.span and right.span else None
     return t.Relation(sign, left, right, span=span)
@@ -229,13 +240,10 @@ def member_conditions(value: Expr, found: sets.Set) -> list[Expr]:
 
 
 def _independent(parser: "Parser", sides: list[Tokens]) -> Expr:
-    declared, symbols = parser.scope.declarations(), []
+    symbols = []
     for side in sides:
         value = parser.read(side)
-        if (
-            not isinstance(value, t.Symbol)
-            or getattr(declared.get(value.name), "kind", "") != "random"
-        ):
+        if not isinstance(value, t.Symbol) or parser.scope.kind_of(value.name) != "random":
             message = f"`{spell(side)}` is not a random variable"
             raise NotationError(
                 "syntax", span_of(side), message, r"declare `X \colon \Omega \to \mathbb{R}`"

@@ -10,12 +10,12 @@ from gyokan.notation import tree as t
 from gyokan.notation.alphabet import GREEK, is_bold
 from gyokan.notation.declarations import Declaration
 from gyokan.notation.errors import NotationError, two_readings, unsupported
-from gyokan.notation.fitting import shape_error
 from gyokan.notation.scope import Definition, Scope, Unusable, is_callable, symbol_of
 from gyokan.notation.shapes import is_scalar
+from gyokan.notation.sizes import plus
 from gyokan.notation.syntax import calls, sets
 from gyokan.notation.syntax.names import Resolved, Written, index_tokens, resolve, take_written
-from gyokan.notation.syntax.postfix import entry_at, raised
+from gyokan.notation.syntax.postfix import entry_at, raised, read_indices, refuse_inverse_of_entry
 from gyokan.notation.tokens import Token, Tokens, spell
 from gyokan.notation.tree import Expr
 
@@ -56,10 +56,7 @@ def symbol(parser: "Parser") -> Expr:
         raise NotationError(code, written.span, meaning.reason, meaning.help)
     if len(sup) == 1 and sup[0].text == "(" and (len(sup[0].inner) == 1 or is_callable(meaning)):
         raise bracketed_superscript(written.span, written.base, sup)
-    indices = tuple(parser.read(index) for index in resolved.indices)
-    for index in indices:
-        if not is_scalar(index):
-            raise shape_error(index, "an index is a scalar", index)
+    indices = read_indices(parser, resolved.indices)
     if any(map(is_callable, resolved.meanings)):
         value = calls.call(parser, written, resolved, indices)
     elif resolved.rest.primes:
@@ -69,15 +66,25 @@ def symbol(parser: "Parser") -> Expr:
     else:
         value = symbol_of(meaning, indices) if isinstance(meaning, Declaration) else meaning
     if isinstance(meaning, Definition) and meaning.squared:
-        is_whole = is_scalar(value) or (spell(sup) == "2" and not resolved.entry)
-        if spell(sup) not in ("2", "4", "6", "-2") or not is_whole:
-            raise unsupported(written.span, f"`{meaning.name}`, defined only as its square,")
-        half = int(spell(sup)) // 2
-        return (
-            value if half == 1 else t.Power(value, t.number(half) if half > 0 else t.Negate(t.ONE))
-        )
-    value = entry_at(value, [parser.read(index) for index in resolved.entry])
+        return _power_of_square(value, meaning, resolved, written.span)
+    value = entry_at(value, read_indices(parser, resolved.entry))
+    # A light `A_{ij}` is a scalar's own name, unless the inverse is typed first.
+    if (
+        resolved.entry
+        and sup
+        and (is_bold(written.base) or sup[0].span < resolved.entry[0][0].span)
+    ):
+        refuse_inverse_of_entry(value, sup, parser.since(start))
     return _finished(parser, value, sup, start)
+
+
+def _power_of_square(square: Expr, meaning: Definition, resolved: Resolved, span: t.Span) -> Expr:
+    """A name that was defined as `\\sigma_N^2` has only even powers."""
+    power = spell(resolved.rest.sup)
+    is_whole = is_scalar(square) or (power == "2" and not resolved.entry)
+    if power not in ("2", "4", "6", "-2") or not is_whole:
+        raise unsupported(span, f"`{meaning.name}`, defined only as its square,")
+    return square if power == "2" else t.Power(square, plus(t.number(int(power) // 2)))
 
 
 def bracketed_superscript(span: t.Span, base: str, sup: Tokens) -> NotationError:
@@ -89,6 +96,7 @@ def bracketed_superscript(span: t.Span, base: str, sup: Tokens) -> NotationError
 
 def _finished(parser: "Parser", value: Expr, sup: Tokens, start: int) -> Expr:
     span = parser.since(start)
+    # Only a base with no other script has a stretch of the source to itself.
     if sup and parser.tokens[start + 1].text == "^" and parser.position == start + 3:
         value = value.at(parser.tokens[start].span)
     return raised(parser, value, sup, span).at(span)

@@ -1,7 +1,8 @@
 """How far apart two lines look, to steer the search."""
 
 from gyokan.check.moves.likeness import head, key, monomial
-from gyokan.check.moves.terms import PRODUCTS, operands, places
+from gyokan.check.moves.parts import operands, places
+from gyokan.check.moves.terms import PRODUCTS
 from gyokan.notation import tree as t
 from gyokan.notation.traversal import cached_on_node
 from gyokan.notation.tree import Expr

@@ -13,8 +13,8 @@ from gyokan.author.fill.residues import residue
 from gyokan.check.moves.catalogue import SIMPLIFY
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Rewrite, Role
+from gyokan.check.moves.parts import size
 from gyokan.check.moves.rewriting import CONTRIVED, Change
-from gyokan.check.moves.terms import size
 from gyokan.notation.tree import Expr
 
 _PARTS_PER_UNIT = 40

@@ -7,13 +7,13 @@ from fractions import Fraction
 from math import prod
 
 from gyokan.check.moves.likeness import head, key
+from gyokan.check.moves.parts import operands
 from gyokan.check.moves.terms import (
     PRODUCTS,
     as_power,
     coefficient,
     factors,
     is_zero,
-    operands,
     runs_in,
     sign_of,
     terms,

@@ -16,8 +16,8 @@ from gyokan.author.fill.distance import compound_parts, distance
 from gyokan.author.fill.meeting import Leg, Meeting, Node, cost_of
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Role, Setting
+from gyokan.check.moves.parts import size
 from gyokan.check.moves.rewriting import MOST_NODES, Rewriter, Site
-from gyokan.check.moves.terms import size
 from gyokan.notation import tree as t
 from gyokan.notation.lowering import node_count
 from gyokan.notation.tree import Expr

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Protocol, Self, TypeVar
 
 from gyokan.notation import tree as t
-from gyokan.notation.shapes import is_scalar
+from gyokan.notation.shapes import is_scalar, shape_of
 from gyokan.notation.tree import Expr
 
 
@@ -16,6 +16,10 @@ def call(name: str, *arguments: Expr) -> Expr:
 
 def minus(left: Expr, right: Expr) -> Expr:
     return t.Add((left, t.Negate(right)))
+
+
+def zero_like(expr: Expr) -> Expr:
+    return t.ZERO if is_scalar(expr) else t.Filled(0, *shape_of(expr))
 
 
 def matrix_product(*factors: Expr) -> Expr:

@@ -12,6 +12,7 @@ from functools import lru_cache
 from math import floor
 from zlib import crc32
 
+from gyokan.check.identities.formulas import zero_like
 from gyokan.check.moves.terms import (
     PRODUCTS,
     Factor,
@@ -23,7 +24,6 @@ from gyokan.check.moves.terms import (
     symbolic_factors,
     terms,
     value_of,
-    zero_like,
 )
 from gyokan.notation import tree as t
 from gyokan.notation.forms import MIRRORED

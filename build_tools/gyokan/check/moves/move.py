@@ -6,15 +6,8 @@ from enum import Enum
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from gyokan.check.moves.terms import (
-    PRODUCTS,
-    bare,
-    is_zero,
-    matrix_run,
-    trees_at,
-    with_factors,
-    with_operands,
-)
+from gyokan.check.moves.parts import with_operands
+from gyokan.check.moves.terms import PRODUCTS, bare, is_zero, matrix_run, trees_at, with_factors
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Declaration
 from gyokan.notation.scope import Definition, Scope

@@ -13,6 +13,7 @@ from gyokan.check.moves.handwriting import Handwriting
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Setting
 from gyokan.check.moves.replacements import (
+    REARRANGED,
     formula_of,
     from_conditions,
     from_definitions,
@@ -96,7 +97,7 @@ class Occasion:
             wording = "use-condition"
         elif change.move is USE and about:
             wording = "use-definition"
-        elif change.move is USE and change.result.oddness >= 0.5:
+        elif change.move is USE and change.result.oddness >= REARRANGED:
             wording = "use-rearranged"
         topic = self._handwriting.write(about) if about else ""
         if isinstance(about, t.Named) and about.name and about.arguments:

@@ -6,6 +6,7 @@ from itertools import count
 
 from gyokan.check.matching import Binding, in_turn
 from gyokan.check.moves.likeness import collected, head, key
+from gyokan.check.moves.parts import put
 from gyokan.check.moves.rules.operators import tidy_indices
 from gyokan.check.moves.terms import (
     PRODUCTS,
@@ -15,7 +16,6 @@ from gyokan.check.moves.terms import (
     as_power,
     coefficient,
     opposite,
-    put,
     symbolic_factors,
     terms,
     value_of,

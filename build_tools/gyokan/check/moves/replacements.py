@@ -41,6 +41,7 @@ from gyokan.notation.traversal import (
 from gyokan.notation.tree import Expr
 
 _MARK = "#any"
+REARRANGED = 0.5  # the least oddness of an equation that is used in another form than its own
 
 Forms = Callable[[Expr], Iterable[Expr]]  # other ways to write a side, in which it is known too
 
@@ -208,7 +209,7 @@ def _pairs(
         for oddness, form in ((0.0, side), *shorter, *tidied):
             yield form, other, oddness
             for part, value in _solved(form, other) if exact else ():
-                yield part, value, oddness + 0.5
+                yield part, value, oddness + REARRANGED
 
 
 def _solved(side: Expr, other: Expr) -> Iterator[tuple[Expr, Expr]]:

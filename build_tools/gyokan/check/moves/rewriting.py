@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from gyokan.check.moves.catalogue import MOVES, USE
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Move, Rewrite, Role, Setting
-from gyokan.check.moves.terms import operands, size, with_operands
+from gyokan.check.moves.parts import operands, size, with_operands
 from gyokan.notation.lowering import node_count
 from gyokan.notation.traversal import SubstitutionError
 from gyokan.notation.tree import Expr

@@ -4,14 +4,14 @@ A *bare* tree is a surface tree with no brackets, no sum directly in a sum and n
 in a product. The builders here keep it so, and drop zeros and ones.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
-from gyokan.check.identities.formulas import call
+from gyokan.check.identities.formulas import call, zero_like
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import SCALAR, is_scalar, run_shape, runs, shape_of
 from gyokan.notation.sizes import whole_number
@@ -25,8 +25,9 @@ from gyokan.notation.traversal import (
 )
 from gyokan.notation.tree import ONE, ZERO, Expr
 
-E, PI = t.Constant("e"), t.Constant("pi")
+E = t.Constant("e")
 HALF = t.Quotient(ONE, t.TWO)
+ENDLESS = (t.MINUS_INFINITY, t.INFINITY)
 PRODUCTS = (t.Product, t.Quotient, t.Negate)
 _MOST_NUMERIC_POWER = 64
 _fraction = lru_cache(maxsize=256)(Fraction)  # a few coefficients are nearly all there are
@@ -68,10 +69,6 @@ def is_zero(expr: Expr) -> bool:
     return isinstance(expr, t.Number | t.Filled) and not expr.value
 
 
-def zero_like(expr: Expr) -> Expr:
-    return ZERO if is_scalar(expr) else t.Filled(0, *shape_of(expr))
-
-
 def terms(expr: Expr) -> tuple[Expr, ...]:
     return expr.terms if isinstance(expr, t.Add) else (expr,)
 
@@ -95,6 +92,20 @@ def opposite(expr: Expr) -> Expr:
 
 def subtract(left: Expr, right: Expr) -> Expr:
     return add((left, negate(right)))
+
+
+def termwise(change: Callable[[Expr], Expr], expr: Expr) -> Expr:
+    """A linear change, with each term's minus sign kept in front."""
+    return add(
+        negate(change(term.operand)) if isinstance(term, t.Negate) else change(term)
+        for term in terms(expr)
+    )
+
+
+def gathered(expr: Expr, positions: Sequence[int], whole: Expr) -> Expr:
+    """With the terms at those positions replaced by one, which stands where the first did."""
+    kept = ((i, term) for i, term in enumerate(terms(expr)) if i not in positions[1:])
+    return add(whole if i == positions[0] else term for i, term in kept)
 
 
 def product(items: Iterable[Expr]) -> Expr:
@@ -364,63 +375,3 @@ def over(top: Expr, bottom: Expr) -> Expr:
 
 def scaled(expr: Expr, number: Fraction | int) -> Expr:
     return arranged(coefficient(expr) * number, symbolic_factors(expr))
-
-
-@cached_on_node
-def operands(expr: Expr) -> tuple[Expr, ...]:
-    """The parts that a move may rewrite: of a product, its factors."""
-    if isinstance(expr, PRODUCTS):
-        return tuple(tree for tree, _ in factors(expr))
-    return tuple(children(expr)[position] for position in _editable(expr))
-
-
-def _editable(expr: Expr) -> range:
-    match expr:
-        case t.Symbol() | t.Identity() | t.Filled() | t.Marginal() | t.Is():
-            return range(0)
-        case t.Apply(_, arguments):
-            return range(len(arguments))
-        case t.Derivative() | t.Entry() | t.Expectation():
-            return range(1)
-    return range(isinstance(expr, t.Binder), len(children(expr)))
-
-
-def with_operands(expr: Expr, changes: Mapping[int, Expr]) -> Expr:
-    if isinstance(expr, PRODUCTS):
-        return with_factors(expr, changes)
-    if isinstance(expr, t.Add):
-        return add(changes.get(position, term) for position, term in enumerate(expr.terms))
-    positions = count(-_editable(expr).start)
-    changed = map_children(expr, lambda child: changes.get(next(positions), child))
-    return power(changed.base, changed.exponent) if isinstance(changed, t.Power) else changed
-
-
-@cached_on_node
-def size(expr: Expr) -> int:
-    return 1 + sum(map(size, operands(expr)))
-
-
-def places(expr: Expr) -> Iterator[Expr]:
-    yield expr
-    for operand in operands(expr):
-        yield from places(operand)
-
-
-def put(expr: Expr, values: Mapping[str, Expr]) -> Expr:
-    return _settled(bare(substitute(expr, values)))
-
-
-@cached_on_node
-def _settled(expr: Expr) -> Expr:
-    """Without the double signs and the powers of 0 and 1 that a substitution leaves."""
-    expr = map_children(expr, _settled)
-    match expr:
-        case t.Negate(operand):
-            return negate(operand)
-        case t.Power(base, exponent):
-            return power(base, exponent)
-        case t.Add(items):
-            return add(items)
-        case t.Product(items):
-            return product(items)
-    return expr

@@ -10,7 +10,7 @@ from functools import partial, reduce
 
 from gyokan.check.identities import slopes
 from gyokan.check.identities.elementary import EXTREMES
-from gyokan.check.identities.formulas import Formula, call, matrix_product, tree_of
+from gyokan.check.identities.formulas import Formula, call, matrix_product, tree_of, zero_like
 from gyokan.check.prove.poly import GiveUp
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar, shape_of
@@ -89,7 +89,7 @@ class _Along:
         return self.done[expr]
 
     def or_zero(self, expr: Expr) -> Expr:
-        return self.of(expr) or t.Filled(0, *shape_of(expr))
+        return self.of(expr) or zero_like(expr)
 
     def _chained(self, rule: Formula, inner: Expr, *others: Expr) -> Expr | None:
         slope = self.of(inner)
@@ -176,7 +176,7 @@ class _Along:
         for end in (expr.lower, expr.upper):
             # An end that stays may be infinite, or a point at which the body has no value.
             height = self.of(end) and substitute(body, {variable.name: end})
-            ends += height or t.Filled(0, *shape_of(body)), self.of(end) or t.ZERO
+            ends += height or zero_like(body), self.of(end) or t.ZERO
         return _total([inside, tree_of(slopes.ends_slope, *ends)])
 
 

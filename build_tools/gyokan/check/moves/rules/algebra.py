@@ -8,6 +8,7 @@ from math import factorial, gcd, lcm, prod
 
 from gyokan.check.moves.likeness import collected, key
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
+from gyokan.check.moves.parts import map_operands, operands
 from gyokan.check.moves.rules.powers import merged_powers
 from gyokan.check.moves.terms import (
     Factor,
@@ -18,8 +19,9 @@ from gyokan.check.moves.terms import (
     coefficient,
     decluttered,
     factors,
+    gathered,
+    matrices_in,
     negate,
-    operands,
     opposite,
     power,
     product,
@@ -30,7 +32,6 @@ from gyokan.check.moves.terms import (
     times,
     value_of,
     with_factors,
-    with_operands,
 )
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar, shape_of
@@ -58,7 +59,7 @@ def _is_fraction(expr: Expr) -> bool:
     return isinstance(expr, t.Quotient) and isinstance(expr.numerator, t.Add)
 
 
-def expand(expr: Expr, _: Setting | None = None) -> Iterator[Expr]:
+def expand(expr: Expr, _: Setting) -> Rewrites:
     """a(b + c) = ab + ac"""
     positions = [] if _is_fraction(expr) else _sums_in(expr)
     sizes = [len(terms(factors(expr)[position].tree)) for position in positions]
@@ -67,7 +68,7 @@ def expand(expr: Expr, _: Setting | None = None) -> Iterator[Expr]:
     yield from (_distributed(expr, [position]) for position in reversed(positions))
 
 
-def split_fraction(expr: Expr, _: Setting | None = None) -> Iterator[Expr]:
+def split_fraction(expr: Expr, _: Setting) -> Rewrites:
     """(a + b)/c = a/c + b/c"""
     if _is_fraction(expr):
         yield _distributed(expr, [0])
@@ -118,7 +119,7 @@ def worked_out(expr: Expr) -> Expr:
     """With its arithmetic multiplied out and collected, as for an index or an exponent."""
     if not isinstance(expr, t.Add | t.Product | t.Quotient | t.Negate | t.Power):
         return expr
-    expr = with_operands(expr, dict(enumerate(map(worked_out, operands(expr)))))
+    expr = map_operands(expr, worked_out)
     if isinstance(expr, t.Add):
         return collected(expr)
     if isinstance(expr, t.Power):
@@ -174,19 +175,10 @@ def _common_number(group: Sequence[Expr]) -> Fraction:
 def _taken_out(group: Sequence[Expr], common: Sequence[Factor], number: Fraction) -> Expr:
     undone = arranged(1 / number, [Factor(tree, -side) for tree, side in common])
     inside = add(merged_powers(times(term, undone)) for term in group)
-    if (
-        number == 1
-        and len(common) == 1
-        and argument_of("ln", common[0].tree)
-        and common[0].side > 0
-    ):
-        return product([inside, common[0].tree])
-    return product([arranged(number, common), inside])
-
-
-def _regrouped(expr: t.Add, members: Sequence[int], whole: Expr) -> Expr:
-    kept = [(i, term) for i, term in enumerate(expr.terms) if i not in members[1:]]
-    return add(whole if i == members[0] else term for i, term in kept)
+    outside = arranged(number, common)
+    if argument_of("ln", outside):  # which would seem to take in a bracket after it
+        return product([inside, outside])
+    return product([outside, inside])
 
 
 def factor_out(expr: t.Add, setting: Setting) -> Rewrites:
@@ -208,7 +200,7 @@ def factor_out(expr: t.Add, setting: Setting) -> Rewrites:
             common = [factor for factor in common if setting.mentions(factor.tree)]
         if common:
             whole = _taken_out(group, common, _common_number(group))
-            yield Rewrite(_regrouped(expr, members, whole), arranged(1, common))
+            yield Rewrite(gathered(expr, members, whole), arranged(1, common))
     yield from _matrix_factors(expr)
     if (number := _common_number(expr.terms)) not in (1, -1):
         yield Rewrite(_taken_out(expr.terms, [], number), rational(number))
@@ -219,7 +211,7 @@ def _matrix_factors(expr: t.Add) -> Rewrites:
     for end in (0, -1):
         holders: dict[int, list[tuple[int, int]]] = {}
         for position, term in enumerate(expr.terms):
-            matrices = [i for i, (tree, _) in enumerate(factors(term)) if not is_scalar(tree)]
+            matrices = matrices_in(term)
             if matrices:
                 shared = factors(term)[matrices[end]].tree
                 holders.setdefault(key(shared), []).append((position, matrices[end]))
@@ -234,6 +226,4 @@ def _matrix_factors(expr: t.Add) -> Rewrites:
                 inside = add(map(negate, rests)) if negative else add(rests)
                 whole = product([shared, inside] if end == 0 else [inside, shared])
                 members = [position for position, _ in found]
-                yield Rewrite(
-                    _regrouped(expr, members, negate(whole) if negative else whole), shared
-                )
+                yield Rewrite(gathered(expr, members, negate(whole) if negative else whole), shared)

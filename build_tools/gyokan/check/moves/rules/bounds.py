@@ -7,6 +7,7 @@ from gyokan.check.identities.elementary import exp_tangent, ln_tangent
 from gyokan.check.identities.formulas import call
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
+from gyokan.check.moves.parts import operands, with_body, with_operands
 from gyokan.check.moves.terms import (
     PRODUCTS,
     E,
@@ -16,15 +17,15 @@ from gyokan.check.moves.terms import (
     bare,
     factors,
     is_zero,
+    matrices_in,
     negate,
-    operands,
     opposite,
     quotient,
     sign_of,
     terms,
+    trees_at,
     value_of,
     with_factors,
-    with_operands,
     without,
 )
 from gyokan.check.moves.written import written
@@ -71,7 +72,7 @@ def evident_sign(expr: Expr, setting: Setting) -> int:
         result = sign_of(expr)
         for tree in (tree for tree, _ in factors(expr) if is_scalar(tree)):
             result *= evident_sign(tree, setting)
-        word = [tree for tree, _ in factors(expr) if not is_scalar(tree)]
+        word = trees_at(expr, matrices_in(expr))
         is_square = not word or (len(word) in (2, 3) and word[0] == t.Transpose(word[-1]))
         return result if is_square else 0
     base, exponent = as_power(expr)
@@ -129,14 +130,12 @@ def _jensen(expr: Expr, way: int, _: Setting) -> Iterator[Expr]:
         for position, (tree, side) in enumerate(factors(expr.body)):
             if side > 0 and (inner := argument_of("ln", tree)):
                 value = inner if way < 0 else quotient(t.ONE, inner)
-                bound = call(
-                    "ln", with_operands(expr, {0: with_factors(expr.body, {position: value})})
-                )
+                bound = call("ln", with_body(expr, with_factors(expr.body, {position: value})))
                 yield bound if way < 0 else negate(bound)
     elif way > 0 and isinstance(mean := argument_of("ln", expr), means):
         last = len(factors(mean.body)) - 1
         logarithm = call("ln", factors(mean.body)[last].tree)
-        yield with_operands(mean, {0: with_factors(mean.body, {last: logarithm})})
+        yield with_body(mean, with_factors(mean.body, {last: logarithm}))
 
 
 def _anywhere(bounds: _Finder, expr: Expr, way: int, setting: Setting) -> Iterator[Expr]:

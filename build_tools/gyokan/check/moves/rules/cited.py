@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
+from gyokan.check.identities.formulas import zero_like
 from gyokan.check.matching import Binding
 from gyokan.check.moves.likeness import head, key
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
+from gyokan.check.moves.parts import operands, put
 from gyokan.check.moves.patterns import Pattern
 from gyokan.check.moves.replacements import Replacement
 from gyokan.check.moves.rules.operators import tidy_indices
@@ -15,19 +17,16 @@ from gyokan.check.moves.terms import (
     Factor,
     coefficient,
     factors,
+    gathered,
     is_zero,
     negate,
-    operands,
     opposite,
     over,
-    put,
     rational,
     symbolic_factors,
     terms,
     times,
     with_factors,
-    with_operands,
-    zero_like,
 )
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar, shape_of
@@ -59,10 +58,7 @@ def _fits(rule: Replacement, pattern: Pattern, expr: Expr) -> Iterator[Expr]:
             wanted_terms = terms(old if sign > 0 else opposite(old))
             for found, taken in pattern.some(wanted_terms, expr.terms, {}):
                 if new := _value(rule, found):
-                    changes = dict.fromkeys(taken, zero_like(expr))
-                    yield with_operands(
-                        expr, changes | {min(taken): new if sign > 0 else negate(new)}
-                    )
+                    yield gathered(expr, sorted(taken), new if sign > 0 else negate(new))
     elif rule.variables and (head(old) == head(expr) or isinstance(old, t.Symbol)):
         yield from filter(None, (_value(rule, found) for found in pattern.match(old, expr, {})))
     elif key(old) == key(expr):

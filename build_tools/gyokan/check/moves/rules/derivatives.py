@@ -1,14 +1,15 @@
 """One rule of differentiation at a time. Linearity is in `operators`."""
 
 from dataclasses import replace
+from functools import partial
 
 from gyokan.check.identities import slopes
-from gyokan.check.identities.formulas import Formula, call
+from gyokan.check.identities.formulas import Formula, call, zero_like
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Rewrites, Setting
+from gyokan.check.moves.parts import put, with_body
 from gyokan.check.moves.rules.algebra import by_degree
 from gyokan.check.moves.rules.matrices import word_of
-from gyokan.check.moves.rules.operators import with_body
 from gyokan.check.moves.terms import (
     PRODUCTS,
     add,
@@ -21,16 +22,15 @@ from gyokan.check.moves.terms import (
     opposite,
     power,
     product,
-    put,
     quotient,
     rational,
     sign_of,
     terms,
+    termwise,
     times,
     trees_at,
     with_factors,
     without,
-    zero_like,
 )
 from gyokan.check.moves.written import written
 from gyokan.notation import tree as t
@@ -98,12 +98,7 @@ def term_by_term(derivative: t.Derivative, _: Setting) -> Rewrites:
     """Constant terms fall away as the sum is split."""
     body = derivative.body
     if isinstance(body, t.Add):
-        yield add(
-            negate(_of(derivative, term.operand))
-            if isinstance(term, t.Negate)
-            else _of(derivative, term)
-            for term in body.terms
-        )
+        yield termwise(partial(_of, derivative), body)
     elif isinstance(body, t.Sum):
         if body.variable.name in free_names(derivative.variable):
             fresh = fresh_variable(body.variable, free_names(derivative) | {body.variable.name})

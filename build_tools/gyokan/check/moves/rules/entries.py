@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from gyokan.check.identities.formulas import call
 from gyokan.check.moves.move import Rewrites, Setting
+from gyokan.check.moves.parts import places, put, with_body
 from gyokan.check.moves.rules.matrices import (
     transpose_blocks,
     word_of,
@@ -15,20 +16,17 @@ from gyokan.check.moves.terms import (
     instead_of,
     matrix_run,
     matrix_times,
-    negate,
-    places,
     product,
-    put,
     runs_in,
+    termwise,
     times,
     trees_at,
-    with_operands,
     without,
 )
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import SCALAR, is_scalar, run_shape, shape_of
 from gyokan.notation.sizes import whole_number
-from gyokan.notation.traversal import free_names, plain_name, walk
+from gyokan.notation.traversal import free_in, free_names, plain_name, walk
 from gyokan.notation.tree import ONE, Expr
 
 
@@ -124,19 +122,14 @@ def entry_of(expr: t.Entry, setting: Setting) -> Rewrites:
     """An entry of a sum, a product or a transpose."""
     inner, row, column = expr.operand, expr.row, expr.column
     match inner:
-        case t.Add(items):
-            yield add(
-                negate(_entry(i.operand, row, column))
-                if isinstance(i, t.Negate)
-                else _entry(i, row, column)
-                for i in items
-            )
+        case t.Add():
+            yield termwise(lambda term: _entry(term, row, column), inner)
         case t.Transpose() | t.Identity():
             yield _entry(inner, row, column)
-        case t.Sum() | t.Expectation() if not free_names(row) & free_names(inner.body) - free_names(
-            inner
-        ):
-            yield with_operands(inner, {0: _entry(inner.body, row, column)})
+        case t.Sum() | t.Expectation():
+            bound = free_names(inner.body) - free_names(inner)
+            if bound.isdisjoint(free_in((row, column))):
+                yield with_body(inner, _entry(inner.body, row, column))
         case t.Matrix(cells) if all(is_scalar(cell) for line in cells for cell in line):
             i, j = (whole_number(index) or 0 for index in (row, column))
             if 0 < i <= len(cells) and 0 < j <= len(cells[0]):

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import partial
 
-from gyokan.check.identities.formulas import call
+from gyokan.check.identities.formulas import call, zero_like
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
 from gyokan.check.moves.rules.algebra import squared
@@ -18,7 +19,9 @@ from gyokan.check.moves.terms import (
     as_power,
     coefficient,
     factors,
+    inverted,
     is_zero,
+    matrices_in,
     negate,
     opposite,
     over,
@@ -28,10 +31,10 @@ from gyokan.check.moves.terms import (
     symbolic_factors,
     terms,
     times,
+    trees_at,
     value_of,
     with_factors,
     without,
-    zero_like,
 )
 from gyokan.notation import tree as t
 from gyokan.notation.forms import MIRRORED
@@ -143,35 +146,29 @@ def settle_signs(relation: t.Relation, _: Setting) -> Rewrites:
 
 def _outer_matrices(relation: t.Relation) -> Iterator[tuple[int, Expr]]:
     for side in (relation.left, relation.right):
-        words = [[f.tree for f in factors(term) if not is_scalar(f.tree)] for term in terms(side)]
+        words = [trees_at(term, matrices_in(term)) for term in terms(side)]
         for end in (0, -1) if all(len(word) > 1 for word in words) else ():
             matrix = words[0][end]
             if len(set(shape_of(matrix))) == 1 and all(word[end] == matrix for word in words):
                 yield end, matrix
 
 
+def _by_inverse(matrix: Expr, end: int, side: Expr) -> Expr:
+    """The matrix goes from that end of every term, or else its inverse comes there."""
+    stripped = []
+    for term in terms(side):
+        found = matrices_in(term)
+        if not found or factors(term)[found[end]].tree != matrix:
+            return times(side, inverted(matrix)) if end else times(inverted(matrix), side)
+        unit = ONE if len(found) > 1 else t.Identity(shape_of(matrix)[0])
+        stripped.append(with_factors(term, {found[end]: unit}))
+    return add(stripped)
+
+
 def multiply_by_inverse(relation: t.Relation, _: Setting) -> Rewrites:
     """Ax = b gives x = A^-1 b."""
     for end, matrix in dict.fromkeys(_outer_matrices(relation)):
-        inverse = matrix.operand if isinstance(matrix, t.Inverse) else t.Inverse(matrix)
-
-        def change(
-            side: Expr, end: int = end, matrix: Expr = matrix, inverse: Expr = inverse
-        ) -> Expr:
-            stripped = []
-            for term in terms(side):
-                found = [i for i, (tree, _) in enumerate(factors(term)) if not is_scalar(tree)]
-                if not found or factors(term)[found[end]].tree != matrix:
-                    return (
-                        side
-                        if is_zero(side)
-                        else times(*([side, inverse] if end else [inverse, side]))
-                    )
-                unit = ONE if len(found) > 1 else t.Identity(shape_of(matrix)[0])
-                stripped.append(with_factors(term, {found[end]: unit}))
-            return add(stripped)
-
-        yield Rewrite(_both(relation, change), inverse)
+        yield Rewrite(_both(relation, partial(_by_inverse, matrix, end)), inverted(matrix))
 
 
 def _undoing(relation: t.Relation, name: str, inverse: str) -> Rewrites:

@@ -7,16 +7,16 @@ from gyokan.check.identities import elementary
 from gyokan.check.identities.formulas import Term, call, cos, sin
 from gyokan.check.moves.likeness import collected, key
 from gyokan.check.moves.move import Rewrites, Setting
+from gyokan.check.moves.parts import map_operands, operands, places
 from gyokan.check.moves.rules.algebra import worked_out
 from gyokan.check.moves.terms import (
     HALF,
     add,
     coefficient,
     factors,
+    gathered,
     negate,
-    operands,
     opposite,
-    places,
     power,
     product,
     rational,
@@ -27,8 +27,6 @@ from gyokan.check.moves.terms import (
     times,
     value_of,
     with_factors,
-    with_operands,
-    zero_like,
 )
 from gyokan.check.moves.written import written
 from gyokan.notation import tree as t
@@ -110,7 +108,7 @@ def unit_circle(expr: t.Add, setting: Setting) -> Rewrites:
             for other in pythagoras(tree, setting) if side > 0 else ():
                 kept, lost = (with_factors(term, {at: part}) for part in terms(other))
                 if (partner := present.get(key(negate(lost)))) is not None:
-                    yield with_operands(expr, {position: kept, partner: zero_like(expr)})
+                    yield gathered(expr, sorted((position, partner)), kept)
                     return
 
 
@@ -185,8 +183,7 @@ def align_factorials(line: Expr, setting: Setting) -> Rewrites:
     def lowered(expr: Expr) -> Expr:
         if isinstance(expr, t.Function) and expr in higher:
             return _stepped_down(expr, setting)
-        changes = dict(enumerate(map(lowered, operands(expr))))
-        return with_operands(expr, changes) if changes else expr
+        return map_operands(expr, lowered)
 
     if higher:
         yield lowered(line)

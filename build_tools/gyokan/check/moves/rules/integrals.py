@@ -4,17 +4,19 @@ import operator
 from functools import reduce
 
 from gyokan.check.identities import integrals
-from gyokan.check.identities.formulas import Term, call
+from gyokan.check.identities.formulas import Term, call, zero_like
 from gyokan.check.identities.matrices import determinant_of_inverse
 from gyokan.check.identities.slopes import SLOPES
 from gyokan.check.moves.likeness import collected, key, monomial
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
+from gyokan.check.moves.parts import map_operands, places, put
 from gyokan.check.moves.rules.algebra import by_degree
 from gyokan.check.moves.rules.matrices import word_of
 from gyokan.check.moves.rules.operators import shift_index
 from gyokan.check.moves.rules.powers import merged_powers
 from gyokan.check.moves.rules.squares import completed_in_vector
 from gyokan.check.moves.terms import (
+    ENDLESS,
     HALF,
     E,
     add,
@@ -25,13 +27,10 @@ from gyokan.check.moves.terms import (
     is_zero,
     matrices_in,
     negate,
-    operands,
     opposite,
     over,
-    places,
     power,
     product,
-    put,
     rational,
     scaled,
     sign_of,
@@ -39,9 +38,7 @@ from gyokan.check.moves.terms import (
     terms,
     times,
     trees_at,
-    with_operands,
     without,
-    zero_like,
 )
 from gyokan.check.moves.written import written
 from gyokan.notation import tree as t
@@ -50,7 +47,7 @@ from gyokan.notation.sizes import whole_number
 from gyokan.notation.traversal import free_in, free_names
 from gyokan.notation.tree import ONE, ZERO, Expr
 
-_LINE, _HALF_LINE = (t.MINUS_INFINITY, t.INFINITY), (ZERO, t.INFINITY)
+_HALF_LINE = (ZERO, t.INFINITY)
 _MOST_ORDER = 8
 
 
@@ -80,7 +77,7 @@ def _moment(centre: Term, spread: Term, *, order: int) -> Term:
 def gaussian(integral: t.Integral, setting: Setting) -> Rewrites:
     """Of x^n exp(-a x^2 + b x + c), over the whole line."""
     x = integral.variable
-    found = _exponents(integral, x, E) if (integral.lower, integral.upper) == _LINE else None
+    found = _exponents(integral, x, E) if (integral.lower, integral.upper) == ENDLESS else None
     if not found or not is_scalar(x):
         return
     order, degrees = whole_number(found[0]), by_degree(found[1], x)
@@ -97,18 +94,13 @@ def gaussian(integral: t.Integral, setting: Setting) -> Rewrites:
 
 def centre_variable(integral: t.Integral, setting: Setting) -> Rewrites:
     """Over the whole line, a Gaussian is first moved to the origin."""
-    exponents = (argument_of("exp", tree) for tree, _ in factors(integral.body))
+    x, exponents = integral.variable, (argument_of("exp", f.tree) for f in factors(integral.body))
     inside = [part for exponent in exponents if exponent for part in places(exponent)]
-    if (integral.lower, integral.upper) == _LINE and inside.count(integral.variable) in (1, 2):
-        sums = {
-            part for part in inside if isinstance(part, t.Add) and integral.variable in part.terms
-        }
-        if len(sums) == 1 and sum(part in sums for part in inside) == inside.count(
-            integral.variable
-        ):
-            yield from (
-                r for r in shift_index(integral, setting) if key(r.about or ONE) in map(key, sums)
-            )
+    gaps = [part for part in inside if isinstance(part, t.Add) and x in part.terms]
+    if (integral.lower, integral.upper) == ENDLESS and len(set(gaps)) == 1:
+        if len(gaps) == inside.count(x) <= 2:
+            shifts = shift_index(integral, setting)
+            yield from (shift for shift in shifts if key(shift.about or ONE) == key(gaps[0]))
 
 
 def scale_variable(integral: t.Integral, _: Setting) -> Rewrites:
@@ -122,7 +114,7 @@ def scale_variable(integral: t.Integral, _: Setting) -> Rewrites:
     for scale in scales.values():
         sign = sign_of(scale)
         ends = [
-            times(rational(sign), end) if end in _LINE else merged_powers(times(end, scale))
+            times(rational(sign), end) if end in ENDLESS else merged_powers(times(end, scale))
             for end in (integral.lower, integral.upper)
         ]
         body = _cancelled(put(integral.body, {x.name: times(over(ONE, scale), x)}))
@@ -131,8 +123,7 @@ def scale_variable(integral: t.Integral, _: Setting) -> Rewrites:
 
 
 def _cancelled(expr: Expr) -> Expr:
-    changes = {position: _cancelled(operand) for position, operand in enumerate(operands(expr))}
-    return merged_powers(with_operands(expr, changes)) if changes else expr
+    return merged_powers(map_operands(expr, _cancelled))
 
 
 def gaussian_in_space(integral: t.Integral, setting: Setting) -> Rewrites:
@@ -231,7 +222,7 @@ def by_primitive(integral: t.Integral, setting: Setting) -> Rewrites:
         primitive = _primitive(body, x, setting) if is_scalar(x) else None
     if primitive:
         upper, lower = (
-            ZERO if end in _LINE else put(primitive, {x.name: end})
+            ZERO if end in ENDLESS else put(primitive, {x.name: end})
             for end in (integral.upper, integral.lower)
         )
         yield subtract(upper, lower)

@@ -4,27 +4,25 @@ from fractions import Fraction
 
 from gyokan.check.identities.formulas import call
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
+from gyokan.check.moves.parts import operands, places, put, with_body, with_operands
 from gyokan.check.moves.rules.algebra import by_degree, worked_out
 from gyokan.check.moves.rules.powers import merged_powers
 from gyokan.check.moves.terms import (
+    ENDLESS,
     PRODUCTS,
     add,
     argument_of,
     as_power,
     factors,
     is_zero,
-    operands,
     over,
-    places,
     power,
-    put,
     rational,
     sign_of,
     terms,
     times,
     value_of,
     with_factors,
-    with_operands,
     without,
 )
 from gyokan.notation import tree as t
@@ -40,19 +38,18 @@ def _degree(expr: Expr, x: t.Symbol) -> Fraction | None:
         known = [degree for term in expr.terms if (degree := _degree(term, x)) is not None]
         return max(known) if len(known) == len(expr.terms) else None
     base, exponent = as_power(expr)
-    parts = (
-        [(tree, Fraction(side)) for tree, side in factors(expr)]
-        if isinstance(expr, PRODUCTS)
-        else []
-    )
-    if not parts and base is not expr and (order := value_of(exponent)):
+    if isinstance(expr, PRODUCTS):
+        parts = [(tree, Fraction(side)) for tree, side in factors(expr)]
+    elif base is not expr and (order := value_of(exponent)):
         parts = [(base, order)]
+    else:
+        return None
     total = Fraction(0)
     for tree, weight in parts:
         if (degree := _degree(tree, x)) is None:
             return None
         total += degree * weight
-    return total if parts else None
+    return total
 
 
 def _decays(term: Expr, x: t.Symbol) -> bool:
@@ -87,7 +84,7 @@ def _at_infinity(expr: Expr, x: t.Symbol) -> Expr:
 
 def take_limit(limit: t.Limit, _: Setting) -> Rewrites:
     x = limit.variable
-    if limit.target in (t.INFINITY, t.MINUS_INFINITY):
+    if limit.target in ENDLESS:
         value = _at_infinity(limit.body, x)
     else:
         value = put(limit.body, {x.name: limit.target})
@@ -110,4 +107,4 @@ def divide_by_highest(limit: t.Limit, _: Setting) -> Rewrites:
                 i: add(merged_powers(over(term, highest)) for term in terms(found[i].tree))
                 for i in moving
             }
-            yield Rewrite(with_operands(limit, {0: with_factors(limit.body, changes)}), highest)
+            yield Rewrite(with_body(limit, with_factors(limit.body, changes)), highest)

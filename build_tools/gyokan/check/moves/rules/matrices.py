@@ -11,6 +11,7 @@ from gyokan.check.identities.matrices import (
 )
 from gyokan.check.moves.likeness import key, monomial
 from gyokan.check.moves.move import Rewrites, Setting
+from gyokan.check.moves.parts import size, with_body
 from gyokan.check.moves.rules.operators import varies
 from gyokan.check.moves.terms import (
     PRODUCTS,
@@ -24,10 +25,8 @@ from gyokan.check.moves.terms import (
     product,
     quotient,
     runs_in,
-    size,
     times,
     trees_at,
-    with_operands,
     without,
     without_identities,
 )
@@ -45,7 +44,7 @@ def word_of(expr: Expr) -> list[Expr]:
     return items if not any(map(is_scalar, items)) and len(runs(items)) == 1 else []
 
 
-def transpose_twice(expr: t.Transpose | t.Inverse, _: Setting) -> Rewrites:
+def done_twice(expr: t.Transpose | t.Inverse, _: Setting) -> Rewrites:
     if type(expr.operand) is type(expr):
         yield expr.operand.parts[0]
 
@@ -64,7 +63,7 @@ def transpose_product(expr: t.Transpose, setting: Setting) -> Rewrites:
 def transpose_sum(expr: t.Transpose, setting: Setting) -> Rewrites:
     """(A + B)^T = A^T + B^T"""
     if isinstance(inner := expr.operand, t.Add):
-        yield add(setting.transposed(term) for term in inner.terms)
+        yield add(map(setting.transposed, inner.terms))
     elif isinstance(inner, t.Sum):
         yield setting.transposed(inner)
 
@@ -229,5 +228,5 @@ def trace_of_mean(operator: t.Ranged | t.Expectation, setting: Setting) -> Rewri
         row, *middle, column = word = trees_at(body, run) if len(run) > 1 else [ONE, ONE]
         moving = [varies(operator, matrix, setting) for matrix in word]
         if run_shape(word) == SCALAR and moving[0] and moving[-1] and not any(moving[1:-1]):
-            moment = with_operands(operator, {0: instead_of(body, run, product([column, row]))})
+            moment = with_body(operator, instead_of(body, run, product([column, row])))
             yield t.Trace(product([*middle, moment]))

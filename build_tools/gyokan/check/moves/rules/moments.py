@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from gyokan.check.moves.move import Rewrites, Setting
+from gyokan.check.moves.parts import places, put
 from gyokan.check.moves.rules.algebra import squared
 from gyokan.check.moves.rules.names import refolded
 from gyokan.check.moves.terms import (
@@ -10,10 +11,8 @@ from gyokan.check.moves.terms import (
     add,
     bare,
     factors,
-    places,
     power,
     product,
-    put,
     subtract,
     terms,
     without,

@@ -2,15 +2,10 @@
 
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
+from gyokan.check.moves.parts import map_operands, meaning_of, operands, put
 from gyokan.check.moves.patterns import Pattern
 from gyokan.check.moves.rules.operators import tidy_indices
-from gyokan.check.moves.terms import (
-    bare,
-    operands,
-    product,
-    put,
-    with_operands,
-)
+from gyokan.check.moves.terms import bare, product
 from gyokan.notation import tree as t
 from gyokan.notation.lowering import instantiate, node_count
 from gyokan.notation.scope import Definition
@@ -42,16 +37,13 @@ def definition_of(call: t.Named, setting: Setting) -> Definition | None:
     return next(exact, None)
 
 
-def meaning_of(call: t.Named) -> Expr:
-    return put(bare(call.meaning), dict(zip(call.parameters, call.arguments, strict=True)))
-
-
 def in_scope(expr: Expr, setting: Setting) -> Expr:
     """With each name that this page cannot write replaced by what it stands for."""
 
     def change(node: Expr) -> Expr:
-        is_foreign = isinstance(node, t.Named) and node.name and not definition_of(node, setting)
-        return meaning_of(node) if is_foreign and isinstance(node, t.Named) else node
+        if isinstance(node, t.Named) and node.name and not definition_of(node, setting):
+            return meaning_of(node)
+        return node
 
     return bare(transform(expr, change))
 
@@ -77,8 +69,7 @@ def refolded(expr: Expr, setting: Setting) -> Expr:
                 if len(found) == len(names) + len(definition.sizes):
                     sizes = {name: found[name] for name in definition.sizes}
                     return defined(definition, [found[name] for name in names], sizes)
-    changes = {i: refolded(operand, setting) for i, operand in enumerate(operands(expr))}
-    return with_operands(expr, changes) if changes else expr
+    return map_operands(expr, lambda operand: refolded(operand, setting))
 
 
 def _spelt_out(call: t.Named, setting: Setting) -> Rewrites:

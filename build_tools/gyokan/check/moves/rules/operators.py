@@ -2,29 +2,37 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from gyokan.check.moves.likeness import collected, head, key
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
+from gyokan.check.moves.parts import (
+    body_of,
+    meaning_of,
+    operands,
+    places,
+    put,
+    with_body,
+    with_operands,
+)
 from gyokan.check.moves.rules.algebra import worked_out
 from gyokan.check.moves.terms import (
+    ENDLESS,
     PRODUCTS,
     add,
     factors,
+    gathered,
     is_zero,
     negate,
-    operands,
     opposite,
-    places,
     power,
     product,
-    put,
     sign_of,
     subtract,
+    termwise,
     times,
     with_factors,
-    with_operands,
     without,
-    zero_like,
 )
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
@@ -39,16 +47,6 @@ from gyokan.notation.traversal import (
     walk,
 )
 from gyokan.notation.tree import ONE, Expr
-
-ENDLESS = (t.INFINITY, t.MINUS_INFINITY)
-
-
-def body_of(operator: Expr) -> Expr:
-    return operands(operator)[0]
-
-
-def with_body(operator: Expr, body: Expr) -> Expr:
-    return with_operands(operator, {0: body})
 
 
 def varies(operator: Expr, part: Expr, setting: Setting) -> bool:
@@ -68,21 +66,14 @@ def _random_in(expr: Expr, setting: Setting) -> frozenset[str]:
     if isinstance(expr, t.Symbol) or (isinstance(expr, t.Named) and expr.name):
         return free_names(expr) & setting.random
     if isinstance(expr, t.Named):
-        return _random_in(
-            put(expr.meaning, dict(zip(expr.parameters, expr.arguments, strict=True))), setting
-        )
+        return _random_in(meaning_of(expr), setting)
     return frozenset().union(*(_random_in(child, setting) for child in children(expr)))
 
 
 def split(operator: Expr, _: Setting) -> Rewrites:
     """The sum of a + b is the sum of a plus the sum of b."""
     if isinstance(body := body_of(operator), t.Add):
-        yield add(
-            negate(with_body(operator, term.operand))
-            if isinstance(term, t.Negate)
-            else with_body(operator, term)
-            for term in body.terms
-        )
+        yield termwise(partial(with_body, operator), body)
 
 
 def merge(expr: t.Add, _: Setting) -> Rewrites:
@@ -104,8 +95,7 @@ def merge(expr: t.Add, _: Setting) -> Rewrites:
                 body = put(body, {operator.variable.name: first.variable})
             bodies.append(with_factors(expr.terms[position], {at: body}))
         if not isinstance(first, t.Binder) or first.variable.name not in free_names(expr):
-            changes = dict.fromkeys((position for position, _ in group), zero_like(expr))
-            yield with_operands(expr, changes | {group[0][0]: with_body(first, add(bodies))})
+            yield gathered(expr, [position for position, _ in group], with_body(first, add(bodies)))
 
 
 def pull_constant(operator: Expr, setting: Setting) -> Rewrites:
@@ -122,8 +112,6 @@ def pull_constant(operator: Expr, setting: Setting) -> Rewrites:
     if isinstance(operator, t.Derivative) and not is_scalar(operator.variable):
         held = matrices
     inside = {*moving, *(i for i in matrices if held and held[0] <= i <= held[-1])}
-    if isinstance(operator, t.Derivative) and held == matrices:
-        inside |= set(matrices)
     after = [i for i in matrices if held and i > held[-1]]
     everything = range(len(found))
     left = without(body, [*inside, *after])
@@ -138,7 +126,7 @@ def of_constant(operator: Expr, setting: Setting) -> Iterator[Expr]:
     body = body_of(operator)
     if varies(operator, body, setting):
         return
-    if is_zero(body) or isinstance(operator, t.Expectation | t.Limit):
+    if is_zero(body) or isinstance(operator, t.Expectation):
         yield body
     elif isinstance(operator, t.Ranged) and not {operator.lower, operator.upper} & {*ENDLESS}:
         length = subtract(operator.upper, operator.lower)
@@ -198,7 +186,7 @@ def swap(outer: Expr, setting: Setting) -> Rewrites:
 
 
 def move_inside(operator: Expr, setting: Setting) -> Rewrites:
-    """An expectation, a trace or a transpose is taken term by term."""
+    """An expectation, a trace or an integral of a sum over an index is taken under that sum."""
     if any(isinstance(tree, t.Sum) for tree, _ in factors(body_of(operator))):
         yield from list(swap(operator, setting))[:1]
 
@@ -254,7 +242,7 @@ def marginalise(operator: t.Ranged, _: Setting) -> Rewrites:
     """The sum of p(x, y) over y is p(x)."""
     joint = operator.body
     if isinstance(joint, t.Named) and isinstance(joint.meaning, t.Marginal):
-        joint = put(joint.meaning, dict(zip(joint.parameters, joint.arguments, strict=True)))
+        joint = meaning_of(joint)
     if isinstance(joint, t.Marginal) and operator.variable in joint.values:
         values = tuple(None if value == operator.variable else value for value in joint.values)
         yield t.Marginal(joint.name, values) if any(values) else ONE

@@ -6,6 +6,7 @@ from dataclasses import replace
 from gyokan.check.identities.formulas import call
 from gyokan.check.moves.likeness import collected, key
 from gyokan.check.moves.move import Rewrites, Setting
+from gyokan.check.moves.parts import put
 from gyokan.check.moves.terms import (
     PRODUCTS,
     E,
@@ -13,11 +14,11 @@ from gyokan.check.moves.terms import (
     argument_of,
     as_power,
     factors,
+    gathered,
     negate,
     opposite,
     power,
     product,
-    put,
     quotient,
     rational,
     runs_in,
@@ -297,9 +298,5 @@ def merge_logs(expr: Expr, _: Setting) -> Rewrites:
             product(x for _, x, own in group if (sign_of(own) == sign_of(weight)) == above)
             for above in (True, False)
         )
-        changes = {position: ZERO for position, _, _ in group}
         merged = product([weight, call("ln", quotient(top, bottom))])
-        yield add(
-            merged if i == group[0][0] else changes.get(i, term)
-            for i, term in enumerate(terms(expr))
-        )
+        yield gathered(expr, [position for position, _, _ in group], merged)

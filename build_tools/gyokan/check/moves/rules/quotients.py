@@ -7,6 +7,7 @@ from math import lcm
 
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
+from gyokan.check.moves.parts import with_body
 from gyokan.check.moves.rules.powers import merged_powers
 from gyokan.check.moves.terms import (
     E,
@@ -26,7 +27,6 @@ from gyokan.check.moves.terms import (
     times,
     value_of,
     with_factors,
-    with_operands,
 )
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
@@ -101,4 +101,4 @@ def as_product_inside(
         for found in rule(inner, setting):
             result = found if isinstance(found, Rewrite) else Rewrite(found)
             if not isinstance(result.tree, t.Add):
-                yield replace(result, tree=with_operands(expr, {0: result.tree}))
+                yield replace(result, tree=with_body(expr, result.tree))

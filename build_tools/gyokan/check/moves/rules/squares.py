@@ -5,6 +5,7 @@ from fractions import Fraction
 from gyokan.check.identities.integrals import square_centre, square_depth
 from gyokan.check.moves.likeness import collected, key
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
+from gyokan.check.moves.parts import places, size
 from gyokan.check.moves.rules.algebra import by_degree
 from gyokan.check.moves.rules.matrices import cancel_inverse, word_of
 from gyokan.check.moves.rules.powers import merged_powers
@@ -17,12 +18,10 @@ from gyokan.check.moves.terms import (
     negate,
     opposite,
     over,
-    places,
     power,
     product,
     rational,
     scaled,
-    size,
     terms,
     times,
     trees_at,

@@ -7,14 +7,9 @@ from gyokan.check.identities import sums
 from gyokan.check.identities.formulas import call
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Rewrites, Setting
+from gyokan.check.moves.parts import operands, with_body
 from gyokan.check.moves.rules.algebra import worked_out
-from gyokan.check.moves.rules.operators import (
-    another_variable,
-    at_index,
-    of_constant,
-    varies,
-    with_body,
-)
+from gyokan.check.moves.rules.operators import another_variable, at_index, of_constant, varies
 from gyokan.check.moves.terms import (
     E,
     add,
@@ -33,10 +28,7 @@ from gyokan.check.moves.written import written
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
 from gyokan.notation.sizes import whole_number
-from gyokan.notation.traversal import (
-    free_names,
-    substitute,
-)
+from gyokan.notation.traversal import free_names, substitute
 from gyokan.notation.tree import ONE, TWO, Expr
 
 _MOST_WRITTEN_OUT = 6
@@ -71,9 +63,8 @@ def pick_by_delta(total: t.Sum | t.BigProduct, setting: Setting) -> Rewrites:
     """The sum over j of delta(i, j) x_j is x_i, and so is the product of x_j^delta(i, j)."""
     if isinstance(total, t.BigProduct):
         base, exponent = as_power(total.body)
-        for index in (
-            getattr(exponent, "arguments", ()) if getattr(exponent, "name", "") == "delta" else ()
-        ):
+        is_delta = isinstance(exponent, t.Function) and exponent.name == "delta"
+        for index in operands(exponent) if is_delta else ():
             if not varies(total, index, setting) and varies(total, exponent, setting):
                 yield at_index(replace(total, body=base), index)
         return

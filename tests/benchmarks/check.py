@@ -6,10 +6,8 @@ Only files whose every step can be put to SymPy count. Each peer gets 10 s of CP
 is spared start-up and parsing; Gyokan's total is the whole command, cold, with one worker.
 """
 
-import resource
 import signal
 import statistics
-import subprocess
 import sys
 import time
 from contextlib import suppress
@@ -18,6 +16,7 @@ from pathlib import Path
 
 import sympy
 from peer import sides
+from timing import cost_of
 
 from gyokan.check.chains import written
 from gyokan.check.document import Chain
@@ -83,11 +82,7 @@ def latex_pairs(document):
 
 
 def command_seconds(files):
-    command = [sys.executable, "-m", "gyokan", "check", "--no-cache", "--jobs", "1", *files]
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run(command, capture_output=True, check=False)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    return cost_of("-m", "gyokan", "check", "--no-cache", "--jobs", 1, *files, statuses=(0, 1)).cpu
 
 
 def row(name, runs, total=None):

@@ -9,6 +9,7 @@ sys.path.append(str(Path(__file__).parent.parent))  # for the tests' helpers
 from sites import write_site
 
 PAGES_A_CHAPTER = 50
+FIRST_SEED = 2
 
 
 def chains(n):
@@ -39,9 +40,14 @@ def chains(n):
     ]
 
 
-def page_text(index, seeds):
+def number(index):
     chapter, serial = divmod(index, PAGES_A_CHAPTER)
-    body = [{"define": f"c = {index}", "tag": f"{chapter + 1}.{serial + 1}"}]
+    return f"{chapter + 1}.{serial + 1}"
+
+
+def page_text(seeds, index=None):
+    """With an `index` it has a place in the book, a tag, and a step that cites an earlier page."""
+    body = []
     for seed in seeds:
         for first, *steps in chains(seed):
             lines = [{"math": step, "why": f"{seed} 番の式を整理する。"} for step in steps]
@@ -53,16 +59,21 @@ def page_text(index, seeds):
         "M \\in \\mathbb{N}",
         "y_k \\in \\mathbb{R} \\quad (k = 1, \\dots, M)",
     ]
-    page = {
-        "title": f"ページ {index}",
-        "section": f"{chapter + 1}.{serial // 10 + 1}",
-        "let": let,
-        "body": body,
-    }
+    page = {"title": f"ページ {seeds[0]}", "let": let, "body": body}
+    if index is not None:
+        chapter, serial = divmod(index, PAGES_A_CHAPTER)
+        page["section"] = f"{chapter + 1}.{serial // 10 + 1}"
+        lines[-1]["tag"] = number(index)
+        if serial:
+            used = index - serial + (serial - 1) // 3
+            first, *_, last = chains(used + FIRST_SEED)[-1]
+            step = {"math": f"{last} + {index}", "by": number(used)}
+            page["uses"] = [number(used)]
+            body.append({"derive": [f"{first} + {index}", step]})
     return json.dumps(page, ensure_ascii=False, indent=1)
 
 
 def write_book(folder, pages):
-    """Twelve steps a page."""
-    texts = {f"{index}.yaml": page_text(index, [index + 2]) for index in range(pages)}
+    """Thirteen steps a page. Each page rests on the first of its chapter, at up to four removes."""
+    texts = {f"{index}.yaml": page_text([index + FIRST_SEED], index) for index in range(pages)}
     return write_site(folder, texts, "title: 本\n")

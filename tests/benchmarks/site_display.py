@@ -110,7 +110,7 @@ def measure(browser, url):
 def main():
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch)
-        build(write_site(root / "gyokan", {"page.yaml": page_text(0, SEEDS)}, "title: 本\n"))
+        build(write_site(root / "gyokan", {"page.yaml": page_text(SEEDS, 0)}, "title: 本\n"))
         page = root / "gyokan/site/book/page/index.html"
         eager = page.read_text("utf-8").replace(
             "</head>", "<style>.gy-chain { content-visibility: visible }</style></head>"

@@ -31,7 +31,7 @@ from gyokan.spec.discovery import find_pages
 
 ROOT = Path(__file__).parents[2]
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-fresh_seeds = count(30_000)
+fresh_seeds = count(2500)
 
 
 def project(name, folder):

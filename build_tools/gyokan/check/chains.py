@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from gyokan.check.allowance import allowance_of
+from gyokan.check.claim import Claim
 from gyokan.check.context import Context
 from gyokan.check.document import Chain, Equation, Line, Step
 from gyokan.check.facts import Fact, InForce
@@ -72,6 +73,8 @@ class ChainReader:
         self._free_of: str | None = None
         self._after_constant = False
         self._whole = True
+        self._of_statements = False
+        self._met_together: Claim | None = None
         self._left_tex = ""  # of the last statement, for a line that rewrites its right side
         self.stages: list[Stage] = []
 
@@ -160,11 +163,8 @@ class ChainReader:
                     in_force.cite(earlier)
                 cited += (earlier.equation,)
         if source.in_:
-            try:
+            with self._context.reporting_and_failing(source.in_):
                 self._names = read_variables(source.in_.value, self._scope)
-            except NotationError as error:
-                self._context.report(error, source.in_)
-                raise NotationError("reported", None, "") from None
             self._free_of = clean(source.in_.value).strip()
         stages = [self._stage(source, formula, link, in_force) for link in formula.links]
         steps = tuple(stage.step for stage in stages if stage.step)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from gyokan.check.argument import Argument, Citation
-from gyokan.check.claim import Claim
+from gyokan.check.claim import Claim, Proof
 from gyokan.check.instances import Instance, instances, rewritten
 from gyokan.check.prove import prove
 from gyokan.check.verdict import Verdict, weakest
@@ -13,8 +13,9 @@ from gyokan.notation import tree as t
 from gyokan.notation.forms import flattened, form_of
 from gyokan.notation.tree import Expr
 
-CITATION = "citation"
+_CITATION = "citation"
 _NOT_LEMMAS = t.Implies | t.Iff | t.Proportional | t.UpToConstant
+_Prover = Callable[[Claim], Proof | None]
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Unmet:
 class Cited:
     def __init__(self, argument: Argument, side_verdict: Callable[[Claim], Verdict]) -> None:
         self._argument, self._side_verdict = argument, side_verdict
+        self._prove = cache(prove)  # each set of citations asks some of the same things again
         self._instances = cache(lambda citation: list(instances(citation, argument.claim)))
 
     def _strength(self, instance: Instance) -> Verdict:
@@ -63,7 +65,7 @@ class Cited:
             is_goal = form_of(citation.theorem.goal) == form_of(claim.goal)
             if is_goal and not self._argument.recent and (shown := self._using([citation])):
                 return shown
-        if proof := prove(claim):
+        if proof := self._prove(claim):
             return Shown(proof.methods)
         recent = citations[len(citations) - self._argument.recent :]
         for some in dict.fromkeys(filter(None, (recent, citations))):
@@ -82,15 +84,19 @@ class Cited:
             tried = usable
             statements = list(dict.fromkeys(filter(None, (instance.lemma for instance in usable))))
             if form_of(claim.goal) in map(form_of, statements):
-                return Shown((CITATION,), names, strength)
-            lemmas = tuple(lemma for statement in statements for lemma in _lemmas(statement, claim))
-            for goal in _rewritings(claim.goal, usable):
-                if proof := prove(replace(claim, goal=goal, lemmas=lemmas)):
-                    return Shown((*proof.methods, CITATION), names, strength)
+                return Shown((_CITATION,), names, strength)
+            lemmas = tuple(
+                lemma
+                for statement in statements
+                for lemma in _lemmas(statement, claim, self._prove)
+            )
+            for goal in _rewritings(claim.goal, usable, self._prove):
+                if proof := self._prove(replace(claim, goal=goal, lemmas=lemmas)):
+                    return Shown((*proof.methods, _CITATION), names, strength)
         return None
 
 
-def _lemmas(statement: Expr, claim: Claim) -> Iterator[Expr]:
+def _lemmas(statement: Expr, claim: Claim, prove: _Prover) -> Iterator[Expr]:
     """An arrow gives its conclusion wherever its premise can be proved."""
     if not isinstance(statement, _NOT_LEMMAS):
         yield statement
@@ -101,7 +107,7 @@ def _lemmas(statement: Expr, claim: Claim) -> Iterator[Expr]:
             yield statement.left
 
 
-def _rewritings(goal: Expr, usable: list[Instance]) -> list[Expr]:
+def _rewritings(goal: Expr, usable: list[Instance], prove: _Prover) -> list[Expr]:
     """The goal with every rewrite made on one side, as it stands, and with each rewrite alone."""
     flat = flattened(goal)
     rewrites = [

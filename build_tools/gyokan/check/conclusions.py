@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gyokan.check.argument import Argument
 from gyokan.check.chains import Stage
-from gyokan.check.context import THE_CONDITIONS, Context
+from gyokan.check.context import Context
 from gyokan.check.document import Conclusion, Equation, Line
 from gyokan.check.facts import Fact, InForce
 from gyokan.check.posing import depends_on
@@ -71,9 +71,7 @@ def read_conclusion(
 
 
 def _found(context: Context, names: tuple[Text, ...]) -> list[Fact]:
-    wanted = [
-        name for name in names if name.value != THE_CONDITIONS or name.value in context.stated
-    ]
+    wanted = context.equations_named(names)
     facts = []
     for name in wanted:
         with context.reporting(name):

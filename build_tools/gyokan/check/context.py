@@ -1,6 +1,6 @@
 """What is kept while one page is read: its equations, its steps and its problems."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
@@ -24,7 +24,7 @@ from gyokan.notation.tree import Expr
 from gyokan.spec import records
 from gyokan.spec.text import Text
 
-THE_CONDITIONS = "let"  # `by: let` cites nothing, and so makes a first statement a step
+_THE_CONDITIONS = "let"  # `by: let` cites nothing, and so makes a first statement a step
 
 
 @dataclass
@@ -61,6 +61,15 @@ class Context:
             yield
         except NotationError as error:
             self.report(error, source)
+
+    @contextmanager
+    def reporting_and_failing(self, source: Text) -> Iterator[None]:
+        """For one key of a line: the error is shown there, and the whole line fails with it."""
+        try:
+            yield
+        except NotationError as error:
+            self.report(error, source)
+            raise NotationError("reported", None, "") from None
 
     def equation(
         self,
@@ -139,13 +148,14 @@ class Context:
         help += "an equation of another page is named in `uses` first"
         raise NotationError("citation", None, f"no equation here is called `{name.value}`", help)
 
+    def equations_named(self, by: Iterable[Text]) -> list[Text]:
+        return [name for name in by if name.value != _THE_CONDITIONS or name.value in self.stated]
+
     def cite(self, source: records.Line, in_force: InForce) -> tuple[Equation, ...] | None:
         """Put a line's `by` in force. None if that failed."""
         cited: list[Equation] = []
         unused = dict(source.with_)
-        names = [
-            name for name in source.by if name.value != THE_CONDITIONS or name.value in self.stated
-        ]
+        names = self.equations_named(source.by)
         for name in names:
             with self.reporting(name):
                 fact = self.find(name)
@@ -162,31 +172,22 @@ class Context:
         self, fact: Fact, source: records.Line, scope: Scope, unused: dict[Text, Text]
     ) -> Values:
         """`with: {x_k: 2 a_k}` gives a family its members, one for each value of the index."""
-        values = []
-        for symbol, value in (
-            source.with_ if fact.equation.kind == "fact" and fact.statement else ()
-        ):
-            tokens = tokenize(clean(symbol.value), scope.macros)
-            written = as_written(tokens)
-            letters = {token.text for token in flatten(tokens)}
-            names = [new_name(written, some) for some in (set(), letters)] if written else []
-            for name, target in [(n, found) for n in names for found in fact.home.lookup(n.key)][
-                :1
-            ]:
-                inner, slots = scope, dict[str, Expr]()
-                for position, letter in enumerate(name.letters):
-                    inner, variable = inner.bind(letter, shaped=False)
-                    slots[variable.name] = member_variable(position)
-                try:
-                    core = substitute(lower(read_expression(value.value, inner)), slots)
-                except NotationError as error:
-                    self.report(error, value)
-                    raise NotationError("reported", None, "") from None
-                if getattr(target, "name", "") in free_in(
-                    [fact.theorem().goal, *fact.theorem().conditions]
-                ):
-                    values.append((getattr(target, "name", ""), core))
-                    unused.pop(symbol, None)
+        if not (source.with_ and fact.equation.kind == "fact" and fact.statement):
+            return ()
+        theorem, values = fact.theorem(), []
+        for symbol, value in source.with_:
+            if (found := _symbol_in(fact.home, symbol, scope)) is None:
+                continue
+            name, letters = found
+            inner, slots = scope, dict[str, Expr]()
+            for position, letter in enumerate(letters):
+                inner, variable = inner.bind(letter, shaped=False)
+                slots[variable.name] = member_variable(position)
+            with self.reporting_and_failing(value):
+                core = substitute(lower(read_expression(value.value, inner)), slots)
+            if name in free_in([theorem.goal, *theorem.conditions]):
+                values.append((name, core))
+                unused.pop(symbol, None)
         return tuple(values)
 
     def assumptions_for(self, scope: Scope) -> dict[str, Fact]:
@@ -196,3 +197,14 @@ class Context:
             for name, fact in self.facts.items()
             if fact and fact.equation.kind == "assumption" and id(fact.home) in homes
         }
+
+
+def _symbol_in(home: Scope, symbol: Text, scope: Scope) -> tuple[str, Sequence[str]] | None:
+    """The name of what a key of `with` stands for, and its letters if those are indices."""
+    tokens = tokenize(clean(symbol.value), scope.macros)
+    if written := as_written(tokens):
+        for indices in (set(), {token.text for token in flatten(tokens)}):
+            name = new_name(written, indices)
+            for meaning in home.lookup(name.key):
+                return getattr(meaning, "name", ""), name.letters
+    return None

@@ -32,6 +32,7 @@ from gyokan.notation.tree import Expr
 Path = tuple[int, ...]
 _MOST_MATCHES = 8
 _MARK = "@cited"
+_SLOTS = {member_variable(i).name for i in range(12)}  # for indices and arguments in a value
 
 
 @dataclass(frozen=True)
@@ -243,8 +244,8 @@ def rewritten(goal: Expr, path: Path, new: Expr) -> Expr:
 def _instance(theorem: Claim, values: Mapping[str, Expr], where: Claim) -> Instance | None:
     here = declared_in(where)
     values = {d.name: values[d.name] for d in theorem.declarations if d.name in values}
-    slots = {member_variable(i).name for i in range(12)}
-    if len(values) < len(theorem.declarations) or free_in(values.values()) - here.keys() - slots:
+    unknown = free_in(values.values()) - here.keys()
+    if len(values) < len(theorem.declarations) or not unknown <= _SLOTS:
         return None
     try:
         needs = [
@@ -256,17 +257,10 @@ def _instance(theorem: Claim, values: Mapping[str, Expr], where: Claim) -> Insta
         return None
     if isinstance(statement, t.Proportional | t.UpToConstant):
         # Which symbols the factor is free of survives a renaming, and nothing more.
-        targets = {name: getattr(value, "name", None) for name, value in values.items()}
-        if any(
-            value != stand_in(here[target]) if (target := targets[name]) else True
-            for name, value in values.items()
-        ):
+        renamed = {name: to.name for name, value in values.items() if (to := _symbol(value, here))}
+        if len(set(renamed.values())) < len(values):
             return None
-        if len(set(targets.values())) < len(targets):
-            return None
-        statement = replace(
-            statement, names=tuple(sorted(str(targets[name]) for name in statement.names))
-        )
+        statement = replace(statement, names=tuple(sorted(renamed[n] for n in statement.names)))
     if any(need is None for need in needs):
         return None
     independent = (n for c in conditions for n in walk(c) if isinstance(n, t.Independent))
@@ -278,6 +272,12 @@ def _instance(theorem: Claim, values: Mapping[str, Expr], where: Claim) -> Insta
     return Instance(statement, where, tuple(restated(where, goal) for goal in open_goals))
 
 
+def _symbol(value: Expr, here: Mapping[str, Declaration]) -> Declaration | None:
+    """Its declaration, if the value is nothing but a symbol, a family or a function."""
+    declaration = here.get(getattr(value, "name", ""))
+    return declaration if declaration and value == stand_in(declaration) else None
+
+
 def _requirements(
     declaration: Declaration, values: dict[str, Expr], here: Mapping[str, Declaration]
 ) -> list[Expr] | None:
@@ -286,8 +286,7 @@ def _requirements(
     shape = tuple(
         canonical(substitute(size, values)) for size in (declaration.rows, declaration.columns)
     )
-    target = here.get(getattr(value, "name", ""))
-    target = target if target and value == stand_in(target) else None
+    target = _symbol(value, here)
     ranges = [
         replace(r, lower=substitute(r.lower, values), upper=substitute(r.upper, values))
         for r in declaration.ranges
@@ -317,15 +316,13 @@ def _requirements(
     if any(name.startswith("#") for name in free_names(member)):
         return None
     need: Expr = t.Is("defined", member)
-    if declaration.kind in ("integer", "symmetric", "definite"):
-        is_scalar = shape == (t.ONE, t.ONE) and declaration.kind != "integer"
+    is_scalar = shape == (t.ONE, t.ONE)
+    if declaration.kind == "definite" and is_scalar:
+        need = t.Relation(">", member, t.ZERO)
+    elif declaration.kind in ("integer", "definite") or (
+        declaration.kind == "symmetric" and not is_scalar
+    ):
         need = t.Is(declaration.kind, member)
-        if is_scalar:
-            need = (
-                t.Relation(">", member, t.ZERO)
-                if declaration.kind == "definite"
-                else t.Is("defined", member)
-            )
     return [for_all(ranges, need)]
 
 

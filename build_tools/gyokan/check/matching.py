@@ -4,7 +4,7 @@ Nothing here needs to be sound: any values will do, since `instances` checks the
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import count
+from itertools import count, islice
 
 from gyokan.notation import tree as t
 from gyokan.notation.forms import form_of
@@ -119,20 +119,10 @@ class Matcher:
                 yield known
             return
         if not isinstance(pattern, t.Symbol):
-            if type(subject) is type(pattern) and len(children(subject)) == len(children(pattern)):
-                slots = count()
-                renamed = t.Symbol(subject.parts[0]) if isinstance(subject, t.Marginal) else None
-                if isinstance(subject, t.Apply):
-                    indices, arguments = (
-                        tuple(member_variable(next(slots)) for _ in some)
-                        for some in (subject.indices, subject.arguments)
-                    )
-                    value: Expr = t.Apply(
-                        subject.name, arguments, indices, subject.rows, subject.columns
-                    )
-                yield from self._each(
-                    children(pattern), children(subject), {**known, pattern.name: renamed or value}
-                )
+            if isinstance(subject, t.Apply | t.Marginal) and type(subject) is type(pattern):
+                if len(children(subject)) == len(children(pattern)):
+                    known = {**known, pattern.name: _as_value(subject)}
+                    yield from self._each(children(pattern), children(subject), known)
             return
         patterns: tuple[Expr, ...]
         subjects: tuple[Expr, ...]
@@ -195,6 +185,17 @@ class Matcher:
             run = subjects[0] if taken == 1 else t.MatrixProduct(tuple(subjects[:taken]))
             for found in self._match(patterns[0], run, known):
                 yield from self._in_order(patterns[1:], subjects[taken:], found)
+
+
+def _as_value(call: t.Apply | t.Marginal) -> Expr:
+    """The function or the density that is called, in the form that `substitute` takes."""
+    if isinstance(call, t.Marginal):
+        return t.Symbol(call.name)
+    slots = map(member_variable, count())
+    indices, arguments = (
+        tuple(islice(slots, len(some))) for some in (call.indices, call.arguments)
+    )
+    return t.Apply(call.name, arguments, indices, call.rows, call.columns)
 
 
 def _alike(first: Expr, second: Expr) -> bool:

@@ -2,15 +2,16 @@ import re
 
 import pytest
 
+from gyokan.check.checker import Checker
 from gyokan.diagnostics import InputError
 from gyokan.site.plots import draw
 from support import document
 
 
 def drawing(curve, over, more=""):
-    return draw(
-        document(f"body:\n  - plot: ['{curve}']\n    over: {over}\n    {more}").root.blocks[0]
-    )
+    (figure,) = document(f"body:\n  - plot: ['{curve}']\n    over: {over}\n    {more}").root.blocks
+    with Checker(jobs=0, use_cache=False) as checker:
+        return draw(figure, checker.ask)
 
 
 def test_every_point_of_a_path_lies_on_the_curve():

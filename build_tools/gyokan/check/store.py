@@ -45,7 +45,8 @@ def from_json(text: str, kind: type[_Record]) -> _Record:
 @cache
 def code_version(*folders: str, libraries: tuple[str, ...] = ()) -> str:
     """Changes with the package's sources in those folders, and when a library is reinstalled."""
-    files = sorted(
+    files = [str(_PACKAGE / "diagnostics.py")]
+    files += sorted(
         f"{folder}/{name}"
         for top in folders
         for folder, _, names in os.walk(_PACKAGE / top)

@@ -118,7 +118,7 @@ class Compositor:
             entry=sheet.entry,
             document=document,
             reasons={line: text for line, text in reasons if text and isinstance(text, str)},
-            draw=partial(_drawing, sheet=sheet),
+            draw=partial(_drawing, sheet=sheet, ask=self._ask),
             row_of=partial(rows.row_of, sheet=sheet, results=results),
             column_of=partial(rows.column_of, sheet=sheet, results=results),
         )
@@ -130,9 +130,9 @@ class Compositor:
         return body
 
 
-def _drawing(figure: Figure, sheet: Sheet) -> plots.Drawing | None:
+def _drawing(figure: Figure, sheet: Sheet, ask: Ask) -> plots.Drawing | None:
     try:
-        return plots.draw(figure)
+        return plots.draw(figure, ask)
     except InputError as error:
         sheet.problems.extend(error.diagnostics)
         return None

@@ -89,8 +89,13 @@ class Context:
         self.ends: dict[Poly, None] = {}  # of the sums met so far
         self.sizes: set[Atom] = set()  # in the shapes of matrices, so never to be replaced
         self.permanent: dict[Hashable, Any] = {}  # results that depend on no fact
+        self.z3: Any = None  # its context, made for the first question
         self._atoms: dict[Hashable, Atom] = {}
         self.start_again(budget)
+
+    def close(self) -> None:
+        """Free z3's 16 MB now: the collector of cycles, which the rest waits for, runs seldom."""
+        self.z3 = None
 
     def start_again(self, budget: Budget) -> None:
         """Keep the atoms, and nothing that was known of them."""

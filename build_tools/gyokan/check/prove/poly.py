@@ -98,9 +98,12 @@ def ratio(numerator: Rational, denominator: Rational) -> Rational:
     return tidy_number(Fraction(numerator, denominator))
 
 
+def bit_length(value: Rational) -> int:
+    return max(abs(value.numerator), value.denominator).bit_length()
+
+
 def number_power(base: Rational, exponent: int) -> Rational:
-    size = max(abs(base.numerator), base.denominator).bit_length() - 1
-    if size * abs(exponent) > _MOST_POWER_BITS or (not base and exponent < 0):
+    if (bit_length(base) - 1) * abs(exponent) > _MOST_POWER_BITS or (not base and exponent < 0):
         raise GiveUp
     return tidy_number(Fraction(base) ** exponent)
 

@@ -1,6 +1,7 @@
 """The order of attempts. Each starts afresh, and is made only if the last gave a reason for it."""
 
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import combinations
 
@@ -63,15 +64,18 @@ class _Search:
     effort: int
 
     def directly(self, claim: Claim) -> set[Method] | None:
+        with closing(Context(claim.declarations, Budget(0))) as context:
+            return context.methods if self._in_some_setting(context, claim) else None
+
+    def _in_some_setting(self, context: Context, claim: Claim) -> bool:
         """Every setting without z3, and then with it those that had a question for it."""
         ways, ends = _entry_settings(claim), _ends_of_sums(claim.goal)
         # Sums whose ends differ by a few terms are cut from the start.
         staggered = any(whole_number(minus(a, b)) for a, b in combinations(ends, 2))
         pending = [_Setting(way, int(staggered), len(ways) == 1 and not ends) for way in ways]
-        context = Context(claim.declarations, Budget(0))
         for setting in pending:  # which grows
             if self._attempt(context, claim, setting):
-                return context.methods
+                return True
             # The normal forms may have shown more ends, where an index was shifted.
             uncut = len(context.ends) > max(len(context.cuts), 2)
             followers = [
@@ -81,7 +85,7 @@ class _Search:
             ]
             for follower in followers if len(pending) < _MOST_ATTEMPTS else ():
                 pending += [follower] if follower not in pending else []
-        return None
+        return False
 
     def directly_shows(self, claim: Claim) -> bool:
         return self.directly(claim) is not None

@@ -20,10 +20,16 @@ from gyokan.check.prove.poly import (
     Fact,
     Poly,
     Rational,
+    bit_length,
 )
 from gyokan.check.prove.signs import facts_about, flipped, is_integer, scope_of, signs_of
 
 _RESOURCE_LIMIT = 100_000
+# z3 counts one unit for an operation on numbers of any length. From a cube on, the algebraic
+# numbers that it makes out of long ones, such as the bounds on `e`, can grow so fast that the same
+# limit takes minutes. Such a question gets a limit that ends before they have grown.
+_STEEP_RESOURCE_LIMIT = 8_000
+_MOST_SHORT_BITS = 16
 _COST = 250  # of a question, in the prover's own units of effort
 _MOST_DEGREE = 12
 _MOST_ATOMS = 24
@@ -88,6 +94,7 @@ class _Problem:
         self.context = context
         self.formulas: dict[Formula, None] = {}
         self.roots: dict[Atom, int] = {}  # the unknown for an atom is this root of it
+        self.bits = 0  # of the longest number
 
     def bases(self, formula: Formula) -> list[Poly]:
         return [base for poly in polys_of(formula) for base, _ in factor(self.context, poly)[1]]
@@ -109,12 +116,13 @@ class _Problem:
         """Unless it is too large."""
         formula = self._tightened(formula)
         roots = dict(self.roots)
-        monomials = [monomial for base in self.bases(formula) for monomial in base.terms]
+        terms = [entry for base in self.bases(formula) for entry in base.terms.items()]
+        monomials = [monomial for monomial, _ in terms]
         for monomial in monomials:
             for atom, exponent in monomial:
                 roots[atom] = lcm(roots.get(atom, 1), exponent.denominator)
-        numbers = [c for base in self.bases(formula) for c in base.terms.values()]
-        if any(max(abs(c.numerator), c.denominator).bit_length() > _MOST_BITS for c in numbers):
+        bits = max([bit_length(c) for _, c in terms], default=0)
+        if bits > _MOST_BITS:
             return False
         degree = max([sum([e * roots[a] for a, e in m]) for m in monomials], default=0)
         if len(roots) > _MOST_ATOMS or degree > _MOST_DEGREE or len(monomials) > _MOST_TERMS:
@@ -122,8 +130,14 @@ class _Problem:
         # z3 counts too little of its work on many unknowns of high degree.
         if self.formulas and degree > 2 and degree * len(roots) > _MOST_BULK:
             return False
-        self.roots, self.formulas[formula] = roots, None
+        self.roots, self.bits, self.formulas[formula] = roots, max(self.bits, bits), None
         return True
+
+    def resource_limit(self) -> int:
+        bases = [base for formula in self.formulas for base in self.bases(formula)]
+        powers = [e * self.roots[atom] for base in bases for m in base.terms for atom, e in m]
+        is_steep = self.bits > _MOST_SHORT_BITS and max(powers, default=0) > 2
+        return _STEEP_RESOURCE_LIMIT if is_steep else _RESOURCE_LIMIT
 
     def gather(self, pool: Sequence[Formula], scope: frozenset[Atom]) -> None:
         """Add what is known of the atoms, and of those that this brings in."""
@@ -201,24 +215,22 @@ def entails(context: Context, goal: Formula, lemmas: Sequence[Formula] = ()) -> 
     key = (entails, text)
     if key not in context.permanent:
         context.budget.spend(_COST)
-        context.permanent[key] = _is_unsatisfiable(context, text)
+        context.permanent[key] = _is_unsatisfiable(context, text, problem.resource_limit())
     return bool(context.permanent[key])
 
 
-def _is_unsatisfiable(context: Context, text: str) -> bool:
+def _is_unsatisfiable(context: Context, text: str, limit: int) -> bool:
     import z3
 
-    # A context for each search keeps the answer independent of earlier claims.
-    if z3.Context not in context.permanent:
-        context.permanent[z3.Context] = z3.Context()
-    own = context.permanent[z3.Context]
+    # A context of z3 for each search keeps the answer independent of earlier claims.
+    own = context.z3 = context.z3 or z3.Context()
     # Each order of the unknowns has its bad cases, and the second tactic chooses another.
     for tactic in (
         z3.Then("simplify", "tseitin-cnf", "nlsat", ctx=own),
         z3.Tactic("qfnra-nlsat", own),
     ):
         solver = tactic.solver()
-        solver.set("rlimit", _RESOURCE_LIMIT)
+        solver.set("rlimit", limit)
         solver.from_string(text)
         if (answer := solver.check()) != z3.unknown:
             return bool(answer == z3.unsat)

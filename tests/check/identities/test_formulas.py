@@ -59,10 +59,6 @@ def power_sum(n, degree):
     return reduce(add, (n**j * Term(t.Number(c)) for j, c in enumerate(sums.power_sum(degree))))
 
 
-def moment(x, a, order):
-    return reduce(add, integrals.bell_moment(x, a, order))
-
-
 def product_slope(*parts):
     each = slopes.product_slope(parts[:3], (parts[3], None, parts[4]))
     return reduce(add, (reduce(mul, term) for term in each))
@@ -104,7 +100,7 @@ CASES = [
     ("u^T S u - 2 v^T u", completed_square, "u; S; v"),
     (r"\int \exp(-a u^T S u) du", integrals.bell_volume, "a; D; |S|"),
     (r"\int u u^T \exp(-a u^T S u) du / \int \exp(-a u^T S u) du", integrals.bell_spread, "a; S"),
-    *((BELL % order, partial(moment, order=order), "x; a") for order in range(6)),
+    *((BELL % order, partial(integrals.bell_power, order=order), "x; a") for order in range(6)),
     *((rf"\sum_{{k=0}}^n k^{degree}", partial(power_sum, degree=degree), "n") for degree in range(8)),
     (r"\sum_{k=0}^n (-a)^k b^{n-k}", sums.geometric_sum, "-a; b; n"),
     (r"\sum_{k=0}^n \binom{n}{k} x^k y^{n-k}", sums.binomial_sum, "x; y; n"),
@@ -152,4 +148,4 @@ def test_every_formula_has_a_case(module):
     prefix = module.__name__.rpartition(".")[2]
     own = inspect.getmembers(module, lambda member: inspect.getmodule(member) is module)
     missing = [name for name, _ in own if name[0] != "_" and f"{prefix}.{name}" not in here]
-    assert missing in ([], ["minor"])  # which `laplace` calls
+    assert set(missing) <= {"minor", "bell_moment"}  # which `laplace` and `bell_power` call

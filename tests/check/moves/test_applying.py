@@ -45,6 +45,32 @@ def last_line(text):
             {"apply": "differentiate"},
             r"= \cos(x^2) \frac{d}{dx} x^2",
         ),
+        (
+            REALS,
+            r"\frac{d}{dx} (x e^x + \sin x)",
+            {"apply": "differentiate"},
+            r"= \frac{d}{dx} (x e^x) + \frac{d}{dx} \sin x",
+        ),
+        (
+            REALS,
+            r"\frac{d^2}{dx^2} \log(a e^x)",
+            {"apply": "log-laws"},
+            r"= \frac{d^2}{d x^2} (\log a + x)",
+        ),
+        (REALS, r"\sum_{k=0}^\infty \frac{x^k}{k!}", {"apply": "evaluate"}, r"= \exp(x)"),
+        (REALS, r"\binom{5}{2} x \cos\frac{\pi}{3}", {"apply": "evaluate"}, "= 5 x"),
+        (
+            [r"n \in \mathbb{N}"],
+            r"\sum_{k=1}^n k^2",
+            {"apply": "evaluate"},
+            r"= \frac{n (n + 1) (2 n + 1)}{6}",
+        ),
+        (
+            [r"X \colon \Omega \to \mathbb{R}", "a > 0"],
+            r"\mathbb{E}[(X - a)^2]",
+            {"apply": "about-mean"},
+            r"= \mathbb{E}[(X - \mathbb{E}[X])^{2} + 2 (X - \mathbb{E}[X]) (\mathbb{E}[X] - a) + (\mathbb{E}[X] - a)^{2}]",
+        ),
     ],
 )
 def test_the_line_is_computed_and_proved(lets, above, keys, expected):

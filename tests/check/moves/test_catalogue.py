@@ -58,6 +58,8 @@ EXAMPLES = {
         \ln\left(1 + \frac{a}{b}\right) ; (a x + a)^c ; \cos(a - b) + \sin(a + b) ; \sin(2a) + \cos(-b)
         a \sin^2 x + a \cos^2 x ; \tanh a ; \Gamma(a + 2) ; \frac{(n+1)!}{n!} ;
         \begin{cases} a & 2 > 3 \\ b & \text{otherwise} \end{cases} ; \binom{n + 2}{2}
+        \sum_{k=1}^{n} k^3 ; \sum_{k=0}^{n} (a + 1)^k ; \ln(2 \pi a)
+        \sin\frac{\pi}{6} + \binom{5}{2} + \Gamma(1/2) ; \operatorname{arsinh}(-a) ; 1 + \tan^2\frac{1}{1 + a}
     """,
     ),
     "calculus": (
@@ -69,6 +71,7 @@ EXAMPLES = {
         \int_a^b c \, dt ; \int_0^a (t + c t^2) \, dt ; \int_0^a \sum_k z_k t \, dt ; \int_0^a \cos(c t) \, dt
         \int_{-\infty}^{\infty} t^2 e^{-a t^2 + b t} \, dt ; \int_{-\infty}^{\infty} e^{-(t - b)^2} \, dt
         \int_0^\infty t^{a} e^{-b t} \, dt ; \int_0^c t^{a} (c - t)^{b} \, dt ; \int_0^a c t \, dt
+        \frac{\partial}{\partial x^2} \ln x ; \frac{d^2}{dx^2} \ln(1 + a e^x) ; \int_1^a \frac{1}{(t + b)^2} \, dt
         \lim_{t \to \infty} \left(1 + \frac{a}{t}\right)^{t} ; \lim_{t \to \infty} \frac{a t + 1}{t + b}
     """,
     ),
@@ -82,15 +85,20 @@ EXAMPLES = {
         u^T S u - 2 v^T u ; \begin{pmatrix} c \\ 1 \end{pmatrix}^T \begin{pmatrix} 2 \\ c \end{pmatrix}
         c \begin{pmatrix} u \\ v \end{pmatrix} ; \nabla_u (u - v)^T A (u - v) ; \frac{\partial}{\partial u} (v^T u) A u
         \frac{\partial}{\partial A} \operatorname{tr}(A B A^T) ; \frac{\partial}{\partial c} (S + c T)^{-1}
+        \det\begin{pmatrix} c & 1 & 2 \\ 0 & c & 3 \\ 4 & 5 & D \end{pmatrix} ; \det(S^{-1})
         \frac{\partial}{\partial S} \ln|S| ; \int \exp\left(-\frac{1}{2} u^T S u + v^T u\right) du
     """,
     ),
     "random": (
         RANDOM,
         r"""
-        \mathbb{E}[X + c] ; \mathbb{E}[c X] ; \mathbb{E}[c] ; \mathbb{E}[X Y] ; \mathbb{E}[X] ; \mathbb{E}[X^2] ; \operatorname{var}[c X + m]
+        \mathbb{E}[X + c] ; \mathbb{E}[c X] ; \mathbb{E}[c] ; \mathbb{E}[X Y] ; \mathbb{E}[X] ; \mathbb{E}[X^2] ; \mathbb{E}[X^3] ; \operatorname{var}[c X + m]
         \mathbb{E}\left[\sum_{k=1}^{3} k X\right] ; \int_{-\infty}^{\infty} \mathcal{N}(t | m, s) \, t^2 \, dt
     """,
+    ),
+    "means": (
+        [*SCALARS, r"define: m = \frac{1}{N} \sum_k z_k", r"X \colon \Omega \to \mathbb{R}"],
+        r"\sum_k a (z_k - b)^2 ; \sum_k (m - z_k) ; \mathbb{E}[(a - X)^2] ; \mathbb{E}[X - \mathbb{E}[X]]",
     ),
     "random vectors": (VECTORS, r"\mathbb{E}[w^T] ; \mathbb{E}[w^T A w] ; \operatorname{cov}[A w]"),
     "densities": (DENSITY, r"p(k | x) ; \sum_k p(x, k)"),

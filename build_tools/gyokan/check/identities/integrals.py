@@ -1,6 +1,8 @@
 """Standard integrals, and the completed square that leads to the Gaussian's."""
 
+from functools import reduce
 from math import comb, prod
+from operator import add
 
 from gyokan.check.identities.formulas import PI, Ring, Term, gamma, inverse, sqrt, transpose
 
@@ -50,3 +52,8 @@ def bell_moment(centre: Ring, spread: Ring, order: int) -> list[Ring]:
         * (comb(order, paired) * prod(range(1, paired, 2)))
         for paired in range(0, order + 1, 2)
     ]
+
+
+def bell_power(centre: Term, spread: Term, *, order: int) -> Term:
+    """The moment itself."""
+    return reduce(add, bell_moment(centre, spread, order))

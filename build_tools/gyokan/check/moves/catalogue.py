@@ -8,6 +8,7 @@ from gyokan.check.moves.rules import (
     bounds,
     cited,
     derivatives,
+    deviations,
     entries,
     equations,
     functions,
@@ -29,7 +30,7 @@ TIDY, SHAPE, LEAP = Role.TIDY, Role.SHAPE, Role.LEAP
 _ANY, _SUMS, _CALLS, _POWERS = (t.Expr,), (t.Add,), (t.Function,), (t.Power, t.Function)
 _SLOPES, _AREAS, _MEANS = (t.Derivative,), (t.Integral,), (t.Expectation,)
 _SERIES, _TRACES, _TURNED = (t.Sum, t.BigProduct), (t.Trace,), (t.Transpose,)
-_SIDES = (t.Relation,)
+_SIDES, _AVERAGES = (t.Relation,), (t.Sum, t.Expectation)
 
 USE = Move("use", "use", LEAP, _ANY, cited.use_cited)
 # No rule makes this one: a search proposes it between two lines that it has reached.
@@ -61,6 +62,7 @@ MOVES = (
     Move("invert", "invert-twice", TIDY, (t.Inverse,), matrices.done_twice),
     Move("transpose", "symmetric", TIDY, _TURNED, matrices.symmetric),
     Move("differentiate", "derivative-of-linear", TIDY, _SLOPES, derivatives.of_linear),
+    Move("unfold", "by-square", TIDY, (t.Named,), names.by_square),
     Move("unfold", "unfold", TIDY, (t.Named,), names.unfold),
     Move("unfold", "squared-norm", TIDY, (t.Power,), names.squared_norm),
     Move("unfold", "notation", TIDY, (t.Named,), names.notation),
@@ -184,9 +186,11 @@ MOVES = (
         "trace", "trace-of-mean", LEAP, (t.Sum, t.Integral, t.Expectation), matrices.trace_of_mean
     ),
     Move("as-expectation", "as-expectation", LEAP, (t.Sum, t.Integral), moments.as_expectation),
+    Move("about-mean", "about-mean", LEAP, _AVERAGES, deviations.about_mean),
     Move("moments", "by-moments", LEAP, (t.Named,), moments.by_moments),
     Move("moments", "affine-covariance", LEAP, (t.Named,), moments.affine_covariance),
     Move("moments", "gaussian-moment", LEAP, (t.Named, t.Expectation), moments.gaussian_moment),
+    Move("moments", "no-net-deviation", LEAP, _AVERAGES, deviations.no_net_deviation),
     Move("bound", "jensen", LEAP, _ANY, bounds.by_jensen, whole=True),
     Move("both-sides", "square-both", LEAP, _SIDES, equations.square_both, whole=True),
     Move("swap", "swap", LEAP, (t.Sum, t.Integral), operators.swap),

@@ -9,11 +9,13 @@ import re
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from gyokan.check.moves.terms import bare
+from gyokan.check.identities.formulas import call
+from gyokan.check.moves.terms import HALF, argument_of, bare
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Declaration
 from gyokan.notation.printer import bracketed, fill_template, to_latex
-from gyokan.notation.traversal import children, free_names, plain_name
+from gyokan.notation.shapes import is_scalar
+from gyokan.notation.traversal import children, free_names, plain_name, walk
 from gyokan.notation.tree import Expr
 
 _OPENER = re.compile(r"(?:\\(?:left|[bB]igg?l?)\s*)?(?:[(\[]|\\\{)\s*$")
@@ -22,6 +24,8 @@ _TRANSPOSE = re.compile(
 )
 _REACHING = t.Sum | t.BigProduct | t.Maximum | t.Limit | t.Derivative
 _STOPS_ARGUMENT = re.compile(r"\\(?:exp|ln|log|sinh?|cosh?|tanh?|sum|prod|int)(?![a-z])")
+_DIFFERENTIAL = re.compile(r"\\frac\s*\{\s*(\\partial|d|\\mathrm\{d\})")
+_POWERED = ("sin", "cos", "tan", "sinh", "cosh", "tanh")  # as in sin^2 x
 _LOOSE = ("ln", "sin", "cos", "tan")
 
 
@@ -47,6 +51,11 @@ def _is_signed(expr: Expr) -> bool:
     return isinstance(expr, t.Add | t.Negate)
 
 
+def _is_compound(expr: Expr) -> bool:
+    """Whether a reader might take a derivative of it for that of its first part alone."""
+    return _is_signed(expr) or isinstance(expr, t.Product)
+
+
 def _is_short(expr: Expr) -> bool:
     """Whether a function can take it without brackets."""
     base = expr.base if isinstance(expr, t.Power) else expr
@@ -66,7 +75,7 @@ class Handwriting:
         self._gaps: dict[tuple[type[Expr], str, str], str] = {}
         self._frames: dict[object, tuple[str, str]] = {}
         self._names: dict[str, str] = {}
-        self._transpose = ""
+        self._transpose = self._differential = ""
 
     def learn(self, tex: str, expr: Expr) -> None:
         """From a surface tree and the text that its spans are in. Earlier lessons prevail."""
@@ -79,8 +88,16 @@ class Handwriting:
             (self._brackets if isinstance(expr, t.Bracket) else self._texts).setdefault(plain, text)
             if is_apart and expr.span not in spans:
                 self._learn_frame(tex, expr, text)
-        if not isinstance(expr, t.Symbol | t.Entry) and (is_apart or isinstance(expr, t.Binder)):
+        if isinstance(expr, t.Derivative) and (sign := _DIFFERENTIAL.match(text)):
+            self._differential = self._differential or sign[1]
+        elif isinstance(expr, t.Named) and "'(" in expr.template and "d" not in self._declared:
+            self._differential = self._differential or "d"
+        if not isinstance(expr, t.Symbol | t.Entry) and (
+            is_apart or isinstance(expr, t.Binder | t.Derivative)
+        ):
             for child in inner:
+                while isinstance(child, t.Derivative) and child.span == expr.span:
+                    child = child.body  # a higher derivative has no text for the lower ones
                 if child.span != expr.span and not (isinstance(expr, t.Binder) and "dots" in text):
                     self.learn(tex, child)
 
@@ -107,6 +124,7 @@ class Handwriting:
                 self._names.pop(getattr(expr, "name", ""), None)
             elif is_closed or isinstance(expr, t.Ranged | t.Derivative):
                 self._frames.setdefault(name, (before, after))
+                self._frames.setdefault((name, "tall"), (before, after))
 
     def write(self, expr: Expr) -> str:
         return to_latex(expr, verbatim=self._verbatim)
@@ -121,8 +139,14 @@ class Handwriting:
                 return self._product(factors)
             case t.Negate(operand):
                 return "-" + self._enclosed(operand, _is_signed(operand))
-            case t.Power(t.Function("sin" | "cos" | "tan" as name, (angle,)), t.Number() as n):
+            case t.Power(t.Function(name, (angle,)), t.Number() as n) if name in _POWERED:
                 return f"\\{name}^{{{self.write(n)}}}{self._argument(angle)}"
+            case t.Power(base, n) if n == HALF and to_latex(call("sqrt", base)) in self._texts:
+                return self.write(call("sqrt", base))
+            case t.Derivative(body, variable) if is_scalar(variable) and (
+                _frame_name(expr) not in self._frames or _frame_name(body) == _frame_name(expr)
+            ):
+                return self._derivative(expr)
             case t.Power(t.Add() as base, exponent):
                 return f"{self._enclosed(base, True)}^{{{self.write(exponent)}}}"
             case t.Transpose(operand) if self._transpose:
@@ -152,6 +176,15 @@ class Handwriting:
                 )
         return self._framed(expr)
 
+    def _derivative(self, expr: t.Derivative) -> str:
+        """One that the author has not written by this variable, or one of a higher order."""
+        body, order, sign = expr.body, 1, self._differential or r"\partial"
+        while _frame_name(body) == _frame_name(expr):
+            body, order = _operand(body), order + 1
+        raised = f"^{order}" if order > 1 else ""
+        operator = rf"\frac{{{sign}{raised}}}{{{sign} {self.write(expr.variable)}{raised}}}"
+        return f"{operator} {self._enclosed(body, _is_compound(body))}"
+
     def _slots(self, joint: t.Marginal, texts: Sequence[str | None]) -> list[str]:
         """An argument of a density names its variable: `k`, or else `k = 1`."""
         letters = (plain_name(slot.name) for slot in self._declared[joint.name].parameters)
@@ -169,6 +202,10 @@ class Handwriting:
         if name is None or (isinstance(expr, t.Binder) and _is_shadowed(expr)):
             return None
         operand, frame = _operand(expr), self._frames.get(name)
+        if name == "exp" and any(
+            isinstance(node, t.Ranged) or argument_of("ln", node) for node in walk(operand)
+        ):
+            frame = self._frames.get((name, "tall"), frame)  # \exp, if the author has it and e^ too
         if name in _LOOSE and (not frame or _is_short(operand)):
             return self._names.get(str(name), f"\\{name}") + self._argument(operand)
         if not frame:
@@ -179,7 +216,8 @@ class Handwriting:
             if is_above_bar and not isinstance(operand, t.Symbol | t.Named | t.Apply):
                 sign = re.sub(r"(\\partial|d\}?)\s*$", r"\1", before)
                 before, after = f"{sign}{after}", ""
-            inside = self._enclosed(operand, _is_signed(operand))
+            is_wide = _is_compound if isinstance(expr, t.Derivative) else _is_signed
+            inside = self._enclosed(operand, is_wide(operand))
             return f"{before.rstrip()} {inside}{' ' * after[:1].isalpha()}{after}"
         inside = self.write(operand)
         opener = _OPENER.search(before)
@@ -220,7 +258,8 @@ class Handwriting:
         text = pieces[0]
         for i, (before, factor) in enumerate(pairwise(factors)):
             written, gap = pieces[i + 1], self._gap(t.Product, before, factor)
-            if _is_loose(before, pieces[i]) and not _STOPS_ARGUMENT.match(written):
+            is_open = any(isinstance(part, _REACHING) for part in children(before))
+            if _is_loose(before, pieces[i]) and (is_open or not _STOPS_ARGUMENT.match(written)):
                 text = text.removesuffix(pieces[i]) + self._closed(before)
             if gap is None or (not gap and text[-1].isalpha() and written[0].isalpha()):
                 is_mixed = isinstance(before, t.Number) and written.startswith(r"\frac")
@@ -228,11 +267,11 @@ class Handwriting:
             text += gap + written
         return text
 
-    def _closed(self, call: Expr) -> str:
-        if isinstance(call, t.Function):
-            name = self._names.get(call.name, f"\\{call.name}")
-            return name + bracketed(self.write(call.arguments[0]))
-        return bracketed(self.write(call))
+    def _closed(self, factor: Expr) -> str:
+        if isinstance(factor, t.Function):
+            name = self._names.get(factor.name, f"\\{factor.name}")
+            return name + bracketed(self.write(factor.arguments[0]))
+        return bracketed(self.write(factor))
 
 
 def _is_shadowed(binder: t.Binder) -> bool:
@@ -242,9 +281,9 @@ def _is_shadowed(binder: t.Binder) -> bool:
 
 def _is_loose(factor: Expr, written: str) -> bool:
     """Whether it is a function without brackets, whose argument would take in the next factor."""
-    call = factor.base if isinstance(factor, t.Power) else factor
+    base = factor.base if isinstance(factor, t.Power) else factor
     return (
-        isinstance(call, t.Function)
+        isinstance(base, t.Function)
         and bool(_STOPS_ARGUMENT.match(written))
         and not written.rstrip().endswith((")", "]", r"\}"))
     )

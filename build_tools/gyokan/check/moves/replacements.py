@@ -22,6 +22,7 @@ from gyokan.check.moves.terms import (
     over,
     symbolic_factors,
     terms,
+    times,
     value_of,
     without,
 )
@@ -229,4 +230,4 @@ def _solved(side: Expr, other: Expr) -> Iterator[tuple[Expr, Expr]]:
                 if value_of(weight) in (1, -1):
                     yield part, rest if value_of(weight) == 1 else opposite(rest)
                 else:
-                    yield part, merged_powers(over(rest, weight))
+                    yield part, merged_powers(times(over(t.ONE, weight), rest))

@@ -5,8 +5,8 @@ rearrange:
   ja: [順序と係数を整える。]
   en: [Rearrange the factors and terms.]
 simplify:
-  ja: [分母をそろえて整理する。]
-  en: [Simplify over a common denominator.]
+  ja: [分数や同類項を整理する。]
+  en: [Simplify the fractions and the like terms.]
 use:
   ja: [引用した式で置き換える。]
   en: [Substitute the cited equation.]
@@ -243,6 +243,15 @@ as-expectation:
 take-in:
   ja: [外の因子を、和や積分の中に入れる。, 変数によらない因子を、和や積分の外に出す。]
   en: [Move the other factors under the sum or the integral., Take the constant factors out.]
+about-mean:
+  ja: [$#0$ を引いてから足して、2 乗を展開する。, 2 乗の形にまとめると、$#0$ が消える。]
+  en: [Subtract and add $#0$ and expand the square., Factor as a square in which $#0$ cancels.]
+  bare:
+    ja: [平均を引いてから足して、2 乗を展開する。, 2 乗の形にまとめると、平均が消える。]
+    en: [Subtract and add the mean and expand the square., Factor as a square in which the mean cancels.]
+no-net-deviation:
+  ja: [平均からのずれは、ならすと $0$ になる。]
+  en: [The deviations from the mean add up to $0$.]
 by-moments:
   ja: [分散や共分散を、積の期待値から期待値の積を引いた形に書く。, 積の期待値から期待値の積を引いたものは、分散や共分散。]
   en: [A covariance is the mean of the product less the product of the means., The mean of the product less the product of the means is a covariance.]
@@ -250,8 +259,8 @@ affine-covariance:
   ja: [定数を足しても分散は変わらず、係数は両側から掛かる。]
   en: [A constant term leaves the covariance alone and a factor enters twice.]
 gaussian-moment:
-  ja: [ガウス分布の平均と分散は、その二つのパラメータ。]
-  en: [A Gaussian's mean and covariance are its two parameters.]
+  ja: [ガウス分布のモーメントは、平均と分散のパラメータで書ける。]
+  en: [A Gaussian's moments follow from its mean and covariance.]
 inverse-of-sum:
   ja: ['$(A + B)^{-1} (A + B) = I$ を使って、$B$ にあたる項を消す。', '$(A + B)^{-1} (A + B) = I$ を使ってまとめる。']
   en: ['Use $(A + B)^{-1} (A + B) = I$ to remove the term $B$.', 'Combine the terms by $(A + B)^{-1} (A + B) = I$.']
@@ -280,6 +289,12 @@ term-by-term:
 constant-multiple:
   ja: [定数を微分の外に出す。, 定数を微分の中に入れる。]
   en: [Take the constant factor out of the derivative., Move the constant factor into the derivative.]
+by-square:
+  ja: [$#0$ の 2 乗による微分を、連鎖律で $#0$ による微分に直す。, 連鎖律で、$#0$ の 2 乗による微分として書く。]
+  en: [Turn the derivative by the square of $#0$ into one by $#0$ with the chain rule., The chain rule gives the derivative by the square of $#0$.]
+  bare:
+    ja: [2 乗による微分を、連鎖律で書き直す。, 連鎖律で、2 乗による微分として書く。]
+    en: [Rewrite the derivatives by squares with the chain rule., The chain rule gives derivatives by squares.]
 power-rule:
   ja: [累乗を微分する。中身の微分も掛かる。, 累乗の微分とみる。]
   en: [Use the power rule with the chain rule., Recognise the derivative of a power.]

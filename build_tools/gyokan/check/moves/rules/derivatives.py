@@ -1,5 +1,6 @@
 """One rule of differentiation at a time. Linearity is in `operators`."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -7,9 +8,10 @@ from gyokan.check.identities import slopes
 from gyokan.check.identities.formulas import Formula, call, zero_like
 from gyokan.check.moves.likeness import key
 from gyokan.check.moves.move import Rewrites, Setting
-from gyokan.check.moves.parts import put, with_body
+from gyokan.check.moves.parts import map_operands, put, with_body
 from gyokan.check.moves.rules.algebra import by_degree
 from gyokan.check.moves.rules.matrices import word_of
+from gyokan.check.moves.rules.operators import pull_constant
 from gyokan.check.moves.terms import (
     PRODUCTS,
     add,
@@ -18,6 +20,7 @@ from gyokan.check.moves.terms import (
     factors,
     is_zero,
     matrices_in,
+    matrix_times,
     negate,
     opposite,
     power,
@@ -78,6 +81,20 @@ def _of(derivative: t.Derivative, part: Expr) -> Expr:
     return _at_a_glance(inner) or inner
 
 
+def _linearly(derivative: t.Derivative, setting: Setting, part: Expr) -> Expr:
+    """The derivative of a part, with constant terms dropped and constant factors in front."""
+    if isinstance(part, t.Add):
+        return add(_linearly(derivative, setting, term) for term in part.terms)
+    if isinstance(plain := _of(derivative, part), t.Derivative):
+        for pulled in pull_constant(plain, setting):
+            return map_operands(pulled, lambda inner: _opened(inner, setting))
+    return plain
+
+
+def _opened(expr: Expr, setting: Setting) -> Expr:
+    return _linearly(expr, setting, expr.body) if isinstance(expr, t.Derivative) else expr
+
+
 def _chained(
     derivative: t.Derivative,
     setting: Setting,
@@ -85,8 +102,10 @@ def _chained(
     inner: Expr,
     *others: Expr,
     **choices: str,
-) -> Expr:
-    return written(setting, rule, inner, _of(derivative, inner), *others, **choices)
+) -> Iterator[Expr]:
+    """With the inner derivative as it stands, and then with what can be seen of it at once."""
+    for slope in dict.fromkeys((_of(derivative, inner), _linearly(derivative, setting, inner))):
+        yield written(setting, rule, inner, slope, *others, **choices)
 
 
 def of_linear(derivative: t.Derivative, _: Setting) -> Rewrites:
@@ -94,11 +113,13 @@ def of_linear(derivative: t.Derivative, _: Setting) -> Rewrites:
         yield result
 
 
-def term_by_term(derivative: t.Derivative, _: Setting) -> Rewrites:
+def term_by_term(derivative: t.Derivative, setting: Setting) -> Rewrites:
     """Constant terms fall away as the sum is split."""
     body = derivative.body
     if isinstance(body, t.Add):
-        yield termwise(partial(_of, derivative), body)
+        yield from dict.fromkeys(
+            (termwise(partial(_of, derivative), body), _opened(derivative, setting))
+        )
     elif isinstance(body, t.Sum):
         if body.variable.name in free_names(derivative.variable):
             fresh = fresh_variable(body.variable, free_names(derivative) | {body.variable.name})
@@ -129,13 +150,12 @@ def power_rule(derivative: t.Derivative, setting: Setting) -> Rewrites:
     if (base is body and side > 0) or _depends(derivative, exponent):
         return
     if side < 0:
-        yield _below_bar(
-            _chained(derivative, setting, slopes.power_slope, base, opposite(exponent)), base
-        )
+        found = _chained(derivative, setting, slopes.power_slope, base, opposite(exponent))
+        yield from (_below_bar(slope, base) for slope in found)
     elif isinstance(body, t.Function):
-        yield _chained(derivative, setting, slopes.function_slope, base, name=body.name)
+        yield from _chained(derivative, setting, slopes.function_slope, base, name=body.name)
     else:
-        yield _chained(derivative, setting, slopes.power_slope, base, exponent)
+        yield from _chained(derivative, setting, slopes.power_slope, base, exponent)
 
 
 def _below_bar(expr: Expr, base: Expr) -> Expr:
@@ -152,13 +172,13 @@ def exponential_rule(derivative: t.Derivative, setting: Setting) -> Rewrites:
     if _depends(derivative, base):  # it is the exponential of its logarithm
         yield times(body, _of(derivative, product([exponent, call("ln", base)])))
     else:
-        yield _chained(derivative, setting, slopes.exponential_slope, exponent, base)
+        yield from _chained(derivative, setting, slopes.exponential_slope, exponent, base)
 
 
 def logarithm_rule(derivative: t.Derivative, setting: Setting) -> Rewrites:
     inner = argument_of("ln", derivative.body)
     if inner and not isinstance(inner, t.Determinant):
-        yield _chained(derivative, setting, slopes.function_slope, inner, name="ln")
+        yield from _chained(derivative, setting, slopes.function_slope, inner, name="ln")
 
 
 def function_rule(derivative: t.Derivative, setting: Setting) -> Rewrites:
@@ -170,7 +190,9 @@ def function_rule(derivative: t.Derivative, setting: Setting) -> Rewrites:
             slope = derivative_at(template, 1, inner, lambda at: replace(body, arguments=tuple(at)))
             yield times(slope, _of(derivative, inner))
     if isinstance(body, t.Function) and body.name in slopes.SLOPES.keys() - _OWN_RULES:
-        yield _chained(derivative, setting, slopes.function_slope, *body.arguments, name=body.name)
+        yield from _chained(
+            derivative, setting, slopes.function_slope, *body.arguments, name=body.name
+        )
 
 
 def product_rule(derivative: t.Derivative, _: Setting) -> Rewrites:
@@ -196,7 +218,7 @@ def quotient_rule(derivative: t.Derivative, setting: Setting) -> Rewrites:
         top, bottom = body.numerator, body.denominator
         if _depends(derivative, top) and _depends(derivative, bottom):
             below = bottom, _of(derivative, bottom)
-            yield _chained(derivative, setting, slopes.quotient_slope, top, *below)
+            yield from _chained(derivative, setting, slopes.quotient_slope, top, *below)
 
 
 def matrix_rule(derivative: t.Derivative, setting: Setting) -> Rewrites:
@@ -206,11 +228,12 @@ def matrix_rule(derivative: t.Derivative, setting: Setting) -> Rewrites:
     if isinstance(determinant, t.Determinant):
         matrix, weight = determinant.operand, body if determinant is body else ONE
         if is_scalar(variable):
-            yield times(weight, _chained(derivative, setting, slopes.log_determinant_slope, matrix))
+            rates = _chained(derivative, setting, slopes.log_determinant_slope, matrix)
+            yield from (times(weight, rate) for rate in rates)
         elif matrix == variable:
             yield times(weight, t.Transpose(t.Inverse(matrix)))
     elif is_scalar(variable) and isinstance(body, t.Inverse):
-        yield _chained(derivative, setting, slopes.inverse_slope, body.operand)
+        yield from _chained(derivative, setting, slopes.inverse_slope, body.operand)
     elif is_scalar(variable) and isinstance(body, t.Transpose | t.Trace):
         yield type(body)(_of(derivative, body.operand))
 
@@ -226,11 +249,6 @@ def _jacobian(derivative: t.Derivative, column: Expr) -> Expr | None:
         unit = t.Identity(shape_of(derivative.variable)[0])
         parts.append(product([rest, unit]) if is_scalar(rest) else rest)
     return add(parts)
-
-
-def _applied(matrix: Expr, column: Expr) -> Expr:
-    units = [i for i, (tree, _) in enumerate(factors(matrix)) if isinstance(tree, t.Identity)]
-    return times(without(matrix, units), column)
 
 
 def _of_scaled_column(derivative: t.Derivative) -> Rewrites:
@@ -266,7 +284,7 @@ def gradient(derivative: t.Derivative, setting: Setting) -> Rewrites:
         if _depends(derivative, column):
             if (jacobian := _jacobian(derivative, column)) is None:
                 return
-            parts.append(_applied(setting.transposed(jacobian), other))
+            parts.append(matrix_times(setting.transposed(jacobian), other))
     is_doubled = len(parts) == 2 and key(parts[0]) == key(parts[1])
     yield times(TWO, parts[0]) if is_doubled else add(parts)
 

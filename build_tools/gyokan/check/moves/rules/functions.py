@@ -19,6 +19,7 @@ from gyokan.check.moves.terms import (
     opposite,
     power,
     product,
+    quotient,
     rational,
     scaled,
     sign_of,
@@ -93,11 +94,13 @@ def double_angle(expr: t.Function, setting: Setting) -> Rewrites:
 
 
 def pythagoras(expr: Expr, setting: Setting) -> Iterator[Expr]:
-    """cos^2 x = 1 - sin^2 x"""
+    """cos^2 x = 1 - sin^2 x, and so tan^2 x = 1/cos^2 x - 1."""
     match expr:
         case t.Power(t.Function("sin" | "cos" as name, angle), t.TWO):
             other = call("sin" if name == "cos" else "cos", *angle)
             yield written(setting, elementary.other_square, other)
+        case t.Power(t.Function("tan", angle), t.TWO):
+            yield subtract(quotient(ONE, power(call("cos", *angle), t.TWO)), ONE)
 
 
 def unit_circle(expr: t.Add, setting: Setting) -> Rewrites:

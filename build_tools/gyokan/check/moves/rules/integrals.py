@@ -1,10 +1,7 @@
 """Standard integrals, and the changes of variable that lead to them."""
 
-import operator
-from functools import reduce
-
 from gyokan.check.identities import integrals
-from gyokan.check.identities.formulas import Term, call, zero_like
+from gyokan.check.identities.formulas import call, zero_like
 from gyokan.check.identities.matrices import determinant_of_inverse
 from gyokan.check.identities.slopes import SLOPES
 from gyokan.check.moves.likeness import collected, key, monomial
@@ -70,10 +67,6 @@ def _next(exponent: Expr) -> Expr:
     return collected(add([exponent, ONE]))
 
 
-def _moment(centre: Term, spread: Term, *, order: int) -> Term:
-    return reduce(operator.add, integrals.bell_moment(centre, spread, order))
-
-
 def gaussian(integral: t.Integral, setting: Setting) -> Rewrites:
     """Of x^n exp(-a x^2 + b x + c), over the whole line."""
     x = integral.variable
@@ -89,7 +82,9 @@ def gaussian(integral: t.Integral, setting: Setting) -> Rewrites:
     spread = written(setting, integrals.bell_spread, rate, ONE)
     area = written(setting, integrals.bell_volume, rate, ONE, ONE)
     height = power(E, collected(add([lift, degrees.get(0, ZERO)])))
-    yield product([written(setting, _moment, centre, spread, order=order), area, height])
+    yield product(
+        [written(setting, integrals.bell_power, centre, spread, order=order), area, height]
+    )
 
 
 def centre_variable(integral: t.Integral, setting: Setting) -> Rewrites:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gyokan.check.identities.integrals import bell_power
 from gyokan.check.moves.move import Rewrites, Setting
 from gyokan.check.moves.parts import places, put
 from gyokan.check.moves.rules.algebra import squared
@@ -17,6 +18,7 @@ from gyokan.check.moves.terms import (
     terms,
     without,
 )
+from gyokan.check.moves.written import written
 from gyokan.notation import tree as t
 from gyokan.notation.scope import symbol_of
 from gyokan.notation.shapes import is_scalar, shape_of
@@ -25,6 +27,8 @@ from gyokan.notation.syntax.operators import over
 from gyokan.notation.syntax.probability import central
 from gyokan.notation.traversal import free_names, fresh_variable, walk
 from gyokan.notation.tree import TWO, Expr
+
+_ORDERS = (2, 3, 4)
 
 
 def _density_at(symbol: t.Symbol, variable: t.Symbol, setting: Setting) -> Expr:
@@ -107,7 +111,7 @@ def affine_covariance(call: t.Named, setting: Setting) -> Rewrites:
 
 
 def gaussian_moment(expr: t.Expectation | t.Named, setting: Setting) -> Rewrites:
-    """The mean and the covariance of a symbol whose law is called N are its two parameters."""
+    """Those of a symbol whose law is called N, from its two parameters."""
     symbols = {part for part in places(expr) if getattr(part, "name", "") in setting.random}
     symbol = symbols.pop() if len(symbols) == 1 else None
     if not isinstance(symbol, t.Symbol) or not setting.declared[symbol.name].law:
@@ -119,5 +123,9 @@ def gaussian_moment(expr: t.Expectation | t.Named, setting: Setting) -> Rewrites
             yield from [spread] if _is_covariance(expr) and expr.arguments == (symbol,) else []
         elif expr == t.Expectation(symbol):
             yield mean
+        elif is_scalar(symbol):
+            for order in _ORDERS:
+                if expr == t.Expectation(power(symbol, t.number(order))):
+                    yield written(setting, bell_power, mean, spread, order=order)
         elif expr == t.Expectation(_paired(symbol, symbol)):
             yield add([_paired(mean, mean), spread])

@@ -5,7 +5,7 @@ from gyokan.check.moves.move import Rewrite, Rewrites, Setting
 from gyokan.check.moves.parts import map_operands, meaning_of, operands, put
 from gyokan.check.moves.patterns import Pattern
 from gyokan.check.moves.rules.operators import tidy_indices
-from gyokan.check.moves.terms import bare, product
+from gyokan.check.moves.terms import bare, product, quotient
 from gyokan.notation import tree as t
 from gyokan.notation.lowering import instantiate, node_count
 from gyokan.notation.scope import Definition
@@ -91,9 +91,18 @@ def conditional(call: t.Named, setting: Setting) -> Rewrites:
     return _spelt_out(call, setting) if not call.name and _is_conditional(call) else ()
 
 
+def by_square(call: t.Named, setting: Setting) -> Rewrites:
+    """The derivative by s^2 is 1/(2s) times that by s."""
+    match call:
+        case t.Named("", meaning=t.Quotient(t.Derivative(_, root) as slope, twice)):
+            inner = put(refolded(bare(slope), setting), {})
+            yield Rewrite(product([quotient(t.ONE, bare(twice)), inner]), root)
+
+
 def notation(call: t.Named, setting: Setting) -> Rewrites:
     """A variance, an entropy, a norm, or a value between two limits."""
-    return _spelt_out(call, setting) if not call.name and not _is_conditional(call) else ()
+    if not call.name and not _is_conditional(call) and not any(by_square(call, setting)):
+        yield from _spelt_out(call, setting)
 
 
 def squared_norm(expr: t.Power, _: Setting) -> Rewrites:

@@ -98,7 +98,7 @@ def merge(expr: t.Add, _: Setting) -> Rewrites:
             yield gathered(expr, [position for position, _ in group], with_body(first, add(bodies)))
 
 
-def pull_constant(operator: Expr, setting: Setting) -> Rewrites:
+def pull_constant(operator: Expr, setting: Setting) -> Iterator[Expr]:
     """The sum of c x is c times the sum of x."""
     body = body_of(operator)
     if not isinstance(body, PRODUCTS):

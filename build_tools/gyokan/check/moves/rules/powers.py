@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gyokan.check.identities.formulas import call
 from gyokan.check.moves.likeness import collected, key
-from gyokan.check.moves.move import Rewrites, Setting
+from gyokan.check.moves.move import Rewrite, Rewrites, Setting
 from gyokan.check.moves.parts import put
 from gyokan.check.moves.terms import (
     PRODUCTS,
@@ -31,6 +31,7 @@ from gyokan.check.moves.terms import (
 )
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
+from gyokan.notation.traversal import free_names
 from gyokan.notation.tree import ONE, ZERO, Expr
 
 
@@ -264,6 +265,9 @@ def log_of_product(expr: t.Function, _: Setting) -> Rewrites:
         yield t.Sum(inner.variable, call("ln", inner.body), inner.lower, inner.upper)
     elif isinstance(inner, t.Product) and all(map(is_scalar, inner.factors)):
         yield add(call("ln", factor) for factor in inner.factors)
+        named = [factor for factor in inner.factors if free_names(factor)]
+        if named and len(numbers := [f for f in inner.factors if f not in named]) > 1:  # as in 2 pi
+            yield add(call("ln", factor) for factor in (product(numbers), *named))
 
 
 def log_of_quotient(expr: t.Function, _: Setting) -> Rewrites:
@@ -299,4 +303,6 @@ def merge_logs(expr: Expr, _: Setting) -> Rewrites:
             for above in (True, False)
         )
         merged = product([weight, call("ln", quotient(top, bottom))])
-        yield gathered(expr, [position for position, _, _ in group], merged)
+        is_stacked = bottom != ONE and any(side < 0 for _, side in factors(product([top, bottom])))
+        result = gathered(expr, [position for position, _, _ in group], merged)
+        yield Rewrite(result, oddness=float(is_stacked))  # a fraction in a fraction is hard to read

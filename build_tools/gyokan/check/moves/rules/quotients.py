@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from math import lcm
 
-from gyokan.check.moves.likeness import key
+from gyokan.check.moves.likeness import collected, key
 from gyokan.check.moves.move import Rewrite, Rewrites, Setting
 from gyokan.check.moves.parts import with_body
 from gyokan.check.moves.rules.powers import merged_powers
@@ -70,8 +70,9 @@ def common_denominator(expr: t.Add, _: Setting) -> Rewrites:
     """a/b + c/d = (ad + cb)/(bd)"""
     bottom = least_denominator(expr.terms)
     if bottom != ONE:
-        top = multiplied(expr, bottom)
-        yield quotient(top, bottom) if is_scalar(top) else product([quotient(ONE, bottom), top])
+        every = multiplied(expr, bottom)
+        for top in dict.fromkeys((every, collected(every))):
+            yield quotient(top, bottom) if is_scalar(top) else product([quotient(ONE, bottom), top])
 
 
 def clear_denominator(expr: Expr, _: Setting) -> Rewrites:

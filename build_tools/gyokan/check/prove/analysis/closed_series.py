@@ -147,9 +147,8 @@ def telescoped(context: Context, k: Atom, terms: dict[Monomial, Poly]) -> Poly:
     """Harmonic terms that diverge apart, and whose weights add up to 0."""
     found = [(_read(context, k, monomial), outside) for monomial, outside in terms.items()]
     for one, _ in found:
-        if one != _Term({}, one.weight, ONE, 0, one.shift, 1) or not is_positive(
-            context, one.shift
-        ):
+        is_harmonic = one == _Term({}, one.weight, shift=one.shift, order=1)
+        if not is_harmonic or not is_positive(context, one.shift):
             raise GiveUp
     if canonical(context, add(one.weight * outside for one, outside in found)):
         raise GiveUp

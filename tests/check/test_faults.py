@@ -10,6 +10,7 @@ import sys
 import pytest
 
 from gyokan.check.checker import Checker
+from gyokan.check.questions import Question
 from gyokan.check.store import Store, cache_folder
 from gyokan.check.workers import Workers
 from running import GYOKAN
@@ -71,7 +72,7 @@ def test_another_version_of_the_checker_has_its_own_cache(pages):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
 @pytest.mark.parametrize(
-    ("task", "expected"), [("judge_step", ["undecided", "refuted"]), ("pose_page", ["refuted"])]
+    ("task", "expected"), [("_answer_each", ["undecided", "refuted"]), ("pose_page", ["refuted"])]
 )
 def test_a_killed_worker_costs_one_task_and_is_not_remembered(pages, monkeypatch, task, expected):
     submit, doomed = Workers.submit, iter([(signal.raise_signal, signal.SIGKILL)])
@@ -87,6 +88,17 @@ def test_a_killed_worker_costs_one_task_and_is_not_remembered(pages, monkeypatch
         assert [outcome.verdict for _, outcome in results.steps] == expected
         assert "cut short" in (*results.diagnostics, results.steps[0][1])[0].message
         assert [o.verdict for _, o in checker.check([pages]).steps] == ["proved", "refuted"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
+def test_a_question_that_kills_its_worker_spares_the_rest_of_its_batch():
+    questions = [Question(str(n), str, (n,)) for n in range(40)]
+    questions[3] = Question("", signal.raise_signal, (signal.SIGKILL,))
+    questions[20] = Question("", int, ("no number",))
+    with Checker(jobs=1, use_cache=False) as checker:
+        answers = checker.ask(questions).answers()
+    assert [n for n, answer in enumerate(answers) if answer != str(n)] == [3, 20]
+    assert str(answers[20]) == "ValueError"
 
 
 def test_an_edit_during_a_run_does_not_part_a_page_from_its_verdicts(pages):

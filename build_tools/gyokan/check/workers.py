@@ -27,10 +27,10 @@ class CutShortError(Exception):
         return error if isinstance(error, cls) else cls(type(error).__name__)
 
 
-def renew_allowance() -> None:
-    """What a worker does from here on may take the whole limit on CPU time."""
+def renew_allowance(share: float = 1) -> None:
+    """What a worker does from here on may take that share of the limit on CPU time."""
     if _is_worker and sys.platform != "win32":
-        signal.setitimer(signal.ITIMER_PROF, _MOST_CPU_SECONDS)  # SIGPROF ends the process
+        signal.setitimer(signal.ITIMER_PROF, share * _MOST_CPU_SECONDS)  # SIGPROF ends the process
 
 
 def _limited(work: Callable[..., _Result], *arguments: object) -> _Result:

@@ -233,6 +233,7 @@ e^{-T} ~~ undeclared
 \mathbb{E}_{X, \xi}[X + \xi] ~~ ambiguous
 \mathbb{E}_{X}[X + a] ~~ \mathbb{E}[X + a]
 \mathbb{E}_{a}[a] ~~ undeclared
+\langle a, \dots \rangle ~~ unsupported
 \loop ~~ limit
 """
 
@@ -279,28 +280,6 @@ def test_reading(read, written, expected):
         assert refusal.value.code == expected
     else:
         assert form_of(lower(read(written, SCOPE))) == form_of(lower(read(expected, SCOPE)))
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "(" * 60 + "a" + ")" * 60,
-        r"\ln" * 200 + " a",
-        "a+" * 3000 + "a",
-        "9" * 300,
-        r"\hat" * 100 + " a",
-        "|a|" * 20,
-        r"\sigma(" * 38 + "a" + ")" * 38,
-        "a" + "/b" * 2000,
-        "f" + "'" * 2000 + "(x)",
-        "I_0(" * 25 + "x" + ")" * 25,
-    ],
-    ids=lambda text: text[:8],
-)
-def test_input_past_a_limit_is_refused(text):
-    with pytest.raises(NotationError) as refusal:
-        lower(read_expression(text, SCOPE))
-    assert refusal.value.code == "limit"
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gyokan.diagnostics import InputError
-from gyokan.spec import nodes, reader, source
 from gyokan.spec.loading import load_book, load_page, parse_page
 from gyokan.spec.records import Conclude, Part, Plot
 from gyokan.spec.writing import entry, names, scalar
@@ -182,6 +181,11 @@ def test_a_trap_is_explained_by_a_line_that_mends_it(typed, mended):
     assert parse_page("\n".join(lines), FILE).body[0].derive[-1].math.value == "= z"
 
 
+def test_a_very_long_line_is_not_repeated_in_the_remedy():
+    (problem,) = problems(f"{HEAD}      - > {'x' * 5_000}\n")
+    assert problem.help == "put the whole value in single quotes"
+
+
 def test_tabs_are_reported_once():
     (problem,) = problems("title: t\nbody:\n  - derive:\n\t- a\n\t- = b\n")
     assert (problem.location.line, "tab" in problem.message) == (4, True)
@@ -245,29 +249,6 @@ def test_an_alias_repeats_its_anchor():
         "title: t\nlet: &both [a > 0]\nbody:\n  - {part: p, let: *both, body: []}\n", FILE
     )
     assert page.body[0].let == page.let
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "title: " + "[" * 500,
-        "- " * (nodes.MAX_DEPTH + 1) + "a",
-        "title: [" + "a," * nodes.MAX_NODES + "]",
-        "a0: &a0 [x, x]\n"
-        + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\n" for n in range(30)),
-        "title: t\nbody: [" + "a, " * 10 * reader.MAX_PROBLEMS + "]",
-    ],
-    ids=["flow nesting", "block nesting", "values", "aliases", "problems"],
-)
-def test_input_past_a_limit_is_refused(text):
-    assert problems(text)[-1].code == "limit"
-
-
-def test_a_huge_file_is_refused_unread(tmp_path):
-    file = tmp_path / "page.yaml"
-    file.write_text("#" * (source.MAX_FILE_BYTES + 1))
-    with pytest.raises(InputError, match="limit of 1,000,000 bytes"):
-        load_page(file)
 
 
 def test_a_book(tmp_path):

@@ -20,7 +20,7 @@ _DELIMITED = re.compile(r"\s*(\$\$?|\\\(|\\\[)(.*?)(\$\$?|\\\)|\\\])[\s.,]*", re
 _ALIGNMENT = re.compile(rf"\\(?:begin|end)(?![a-zA-Z])|\\\\(?:\[{LENGTH}\])?|\\?&")
 _ROW_MARKS = re.compile(r"\\(?:nonumber|notag)\b")
 # `\mathbf` leaves a small Greek letter light, which would show two names alike.
-_LIGHT_GREEK = re.compile(r"\\mathbf(?=\s*\{?\s*(?:\\[a-z]|[α-ωϵϕ]))")
+_LIGHT_GREEK = re.compile(r"\\mathbf(?=\s*+\{?\s*+(?:\\[a-z]|[α-ωϵϕ]))")
 
 
 def clean(text: str) -> str:

@@ -7,7 +7,7 @@ from gyokan.notation import tree as t
 from gyokan.notation.alphabet import is_bold
 from gyokan.notation.declarations import Declaration, IndexRange, Support
 from gyokan.notation.definitions import extent_of
-from gyokan.notation.errors import NotationError, unsupported
+from gyokan.notation.errors import MOST_NESTING, NotationError, past_limit, unsupported
 from gyokan.notation.forms import MIRRORED
 from gyokan.notation.laws import read_law
 from gyokan.notation.lexer import tokenize
@@ -119,7 +119,7 @@ class _Item:
         core = lower(self._parser.chain.fitter.finish(statement))
         condition = lower(self._ranged.for_all(core))
         if condition not in self._scope.own_conditions:
-            self._scope.own_conditions.append(condition)
+            self._scope.require(condition)
         self._narrow_by(core)
 
     def _narrow_by(self, core: Expr) -> None:
@@ -165,12 +165,14 @@ class _Item:
 
     def _need_unspoken(self, name: NewName) -> None:
         """A reader takes one name for one symbol throughout a `let`."""
-        own = (found for meanings in self._scope.meanings.values() for found in meanings)
-        extents = (tree for d in own if isinstance(d, Declaration) for tree in extent_of(d))
-        trees = [*self._scope.own_conditions, *extents]
         outer = self._scope.parent.lookup(name.key) if self._scope.parent else ()
         hidden = {found.name for found in outer if isinstance(found, Declaration)}
         constant = None if name.key[1] else symbols.CONSTANTS.get(name.key[0])
+        if not hidden and not constant:
+            return
+        own = (found for meanings in self._scope.meanings.values() for found in meanings)
+        extents = (tree for d in own if isinstance(d, Declaration) for tree in extent_of(d))
+        trees = [*self._scope.own_conditions, *extents]
         if hidden & free_in(trees) or (constant and any(constant in walk(e) for e in trees)):
             message = f"an earlier condition of this `let` speaks of another `{name.tex}`"
             raise NotationError("redeclared", None, message, "move this declaration above it")
@@ -178,9 +180,7 @@ class _Item:
     def _require_once(self, condition: Expr) -> None:
         if condition not in self._scope.conditions():
             is_indexed = any("#" in name for name in free_names(condition))
-            self._scope.own_conditions.append(
-                self._ranged.for_all(condition) if is_indexed else condition
-            )
+            self._scope.require(self._ranged.for_all(condition) if is_indexed else condition)
 
     def _own(self, key: Key) -> Declaration | None:
         found = self._scope.meanings.get(key, ())
@@ -231,7 +231,7 @@ class _Item:
             each = found.conditions_on(symbol)
         else:
             each = statements.member_conditions(symbol, found)
-        self._scope.own_conditions += map(self._ranged.for_all, each)
+        self._scope.require(*map(self._ranged.for_all, each))
 
     def _refine(self, name: NewName, earlier: Declaration, found: sets.Set) -> None:
         """`n > 2` took `n` for a real, and `n \\in \\mathbb{N}` now says more."""
@@ -267,9 +267,8 @@ class _Item:
         name, target = self._fresh(subject), sets.read_set(self._parser, sides[1])
         if spell(sides[0]) == r"\Omega":
             symbol = self._add(name, Declaration("", "random", target.rows, target.columns))
-            self._scope.own_conditions += map(
-                self._ranged.for_all, statements.member_conditions(symbol, target)
-            )
+            each = statements.member_conditions(symbol, target)
+            self._scope.require(*map(self._ranged.for_all, each))
             return
         spaces = [sets.read_set(self._parser, part) for part in calls.factors_of(sides[0])]
         if any(space != sets.Set("real", space.rows, space.columns) for space in (*spaces, target)):
@@ -292,8 +291,10 @@ class _Item:
 
     def _density(self, subject: Tokens, inside: Tokens) -> None:
         name = self._new_name(subject)
-        parameters, supports = [], []
-        for part in by_commas(inside):
+        parameters, supports, parts = [], [], by_commas(inside)
+        if len(parts) > MOST_NESTING:  # an expectation nests one integral for each
+            raise past_limit(span_of(inside), "the number of a density's variables", MOST_NESTING)
+        for part in parts:
             variable, written = self._parser.read(part), as_written(part)
             support = written and self._scope.support(written.whole())
             if (

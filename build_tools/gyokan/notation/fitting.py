@@ -4,8 +4,8 @@ from itertools import count
 from typing import TypeVar, cast
 
 from gyokan.notation import tree as t
-from gyokan.notation.errors import NotationError, unsupported
-from gyokan.notation.lowering import MOST_MATRIX_POWER, need_within_limits
+from gyokan.notation.errors import MOST_MATRIX_POWER, NotationError, unsupported
+from gyokan.notation.lowering import need_within_limits
 from gyokan.notation.printer import describe_shape, to_latex
 from gyokan.notation.shapes import SCALAR, Shape, is_scalar, run_shape, runs, shape_of
 from gyokan.notation.sizes import canonical, whole_number
@@ -47,13 +47,15 @@ class Fitter:
     def resolve(self, expr: _Node) -> _Node:
         if not self._known or not has_unknown_size(expr):
             return expr
-        if expr in self._known:
-            return cast(_Node, self.resolve(self._known[expr]))
-        return map_children(expr, self.resolve)
+        known: Expr = expr
+        while known in self._known:
+            known = self._known[known]
+        return cast(_Node, map_children(known, self.resolve))
 
     def same_size(self, first: Expr, second: Expr) -> bool:
         first, second = canonical(self.resolve(first)), canonical(self.resolve(second))
-        for this, that in ((first, second), (second, first)):
+        # The later size is tied to the earlier, so that the way through `_known` stays short.
+        for this, that in ((second, first), (first, second)):
             settles = isinstance(that, t.UnknownSize) or not has_unknown_size(that)
             if this != that and isinstance(this, t.UnknownSize) and settles:
                 self._known[this] = that

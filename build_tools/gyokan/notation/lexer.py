@@ -128,12 +128,12 @@ def _unmatched(closer: Token, openers: list[Token]) -> NotationError:
     )
 
 
-def _name_letters(tokens: Tokens) -> list[Token]:
-    """Fold each font and accent into the name that it is part of."""
+def _name_letters(tokens: Tokens, depth: int = 0) -> list[Token]:
+    """Fold each font and accent into the name that it is part of. `depth` counts those outside."""
     pending, done = list(reversed(tokens)), list[Token]()
     while pending:
-        if pending[-1].inner or pending[-1].text in _FOLDED:
-            done += _take_named(pending, 0)
+        if pending[-1].inner or pending[-1].text in _FOLDED or depth > MOST_NESTING:
+            done += _take_named(pending, depth)
         else:
             done.append(pending.pop())
     return done
@@ -147,7 +147,7 @@ def _take_named(pending: list[Token], depth: int) -> list[Token]:
     if token.kind == "group":
         if command == "{" and token.inner and token.inner[0].text in alphabet.SWITCHES:
             font = alphabet.SWITCHES[token.inner[0].text]
-            styled = _styled(font, token.inner[1:], token)
+            styled = _styled(font, token.inner[1:], token, depth)
             return styled if len(styled) == 1 else [replace(token, inner=tuple(styled))]
         if command != "{" and any(item.text in alphabet.SWITCHES for item in token.inner):
             # TeX ends it at a cell's end or at `\right`, and carries it past a plain bracket.
@@ -156,13 +156,15 @@ def _take_named(pending: list[Token], depth: int) -> list[Token]:
                 "ambiguous", token.span, message, r"write `{\bf x}` or `\mathbf{x}`"
             )
         return [
-            Token("group", command, token.span, tuple(_name_letters(token.inner)), token.closer)
+            Token(
+                "group", command, token.span, tuple(_name_letters(token.inner, depth)), token.closer
+            )
         ]
     if command in alphabet.SWITCHES and pending:
         rest = [pending.pop() for _ in range(len(pending))]
-        return _styled(alphabet.SWITCHES[command], rest, token)
+        return _styled(alphabet.SWITCHES[command], rest, token, depth)
     if command in (r"\underbrace", r"\boxed"):
-        return [_braced(token, pending)]
+        return [_braced(token, pending, depth)]
     if command not in _FONTS:
         return [token]
     if pending and pending[-1].text == "*" and command == r"\operatorname":
@@ -171,15 +173,15 @@ def _take_named(pending: list[Token], depth: int) -> list[Token]:
         raise NotationError("syntax", token.span, f"`{command}` lacks its argument", "add one")
     argument = [pending.pop()] if pending[-1].text == "{" else _take_named(pending, depth + 1)
     whole = Token("sign", command, (token.span[0], (argument or [token])[-1].span[1]))
-    return _styled(command, content(argument[0]) if len(argument) == 1 else argument, whole)
+    return _styled(command, content(argument[0]) if len(argument) == 1 else argument, whole, depth)
 
 
-def _braced(command: Token, pending: list[Token]) -> Token:
+def _braced(command: Token, pending: list[Token], depth: int) -> Token:
     """The label of a brace is typeset and not read."""
     if not pending:
         raise NotationError("syntax", command.span, f"`{command.text}` lacks its argument")
     last = pending.pop()
-    inner = tuple(_name_letters(content(last)))
+    inner = tuple(_name_letters(content(last), depth + 1))
     if command.text == r"\underbrace" and len(pending) > 1 and pending[-1].text in ("_", "^"):
         pending.pop()
         last = pending.pop()
@@ -204,11 +206,11 @@ def _emboldened(tokens: Tokens, *, greek: bool) -> list[Token]:
     return result
 
 
-def _styled(command: str, raw: Tokens, whole: Token) -> list[Token]:
+def _styled(command: str, raw: Tokens, whole: Token, depth: int) -> list[Token]:
     def name(text: str) -> Token:
         return Token("name", text, whole.span)
 
-    inner = relocated(_name_letters(raw), whole.span)
+    inner = relocated(_name_letters(raw, depth + 1), whole.span)
     if command in alphabet.BOLD:
         return _emboldened(inner, greek=command != r"\mathbf")  # as the page shows it
     if command in alphabet.ACCENTS:

@@ -15,8 +15,6 @@ from gyokan.notation.traversal import (
 )
 from gyokan.notation.tree import Expr
 
-MOST_MATRIX_POWER = 12
-
 
 @cached_on_node
 def node_count(expr: Expr) -> int:

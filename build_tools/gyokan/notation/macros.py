@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from gyokan.notation.cleaning import with_bold_greek
 from gyokan.notation.errors import MOST_TOKENS, NotationError, past_limit
@@ -14,7 +15,7 @@ Piece = tuple[str, Span]
 _PIECE = re.compile(r"\\(?:begin|end)\s*\{[A-Za-z*]*\}|\\[A-Za-z]+|\\.|#\d|\S", re.DOTALL)
 
 
-def macro_table(book: Book | None) -> dict[str, tuple[str, int]]:
+def macro_table(book: Book | None) -> Macros:
     """Each macro's name, without its backslash, with its body and how many arguments it takes."""
     return {
         name.value.removeprefix("\\"): (
@@ -42,13 +43,18 @@ def expand(tex: str, macros: Macros) -> list[Piece]:
         taken = [_take_argument(pending, text, span) for _ in range(count)]
         span = (span[0], max([span[1], *(end for _, end in taken)]))
         arguments = {f"#{i}": argument for i, (argument, _) in enumerate(taken, 1)}
-        for part in reversed(_PIECE.findall(body)):
+        for part in reversed(_pieces_of(body)):
             replacement = arguments.get(part, [part])
             pending.extend((piece, span) for piece in reversed(replacement))
-            produced += len(replacement)
+            produced += max(len(replacement), 1)
             if produced > MOST_TOKENS:
                 raise past_limit(span, f"the expansion of `{text}`, in tokens,", MOST_TOKENS)
     return pieces
+
+
+@lru_cache(maxsize=1024)
+def _pieces_of(body: str) -> list[str]:
+    return _PIECE.findall(body)
 
 
 def _take_argument(pending: list[Piece], macro: str, span: Span) -> tuple[list[str], int]:

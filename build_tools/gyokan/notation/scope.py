@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Declaration, Support, map_support
+from gyokan.notation.errors import MOST_ITEMS, MOST_OVERLOADS, past_limit
 from gyokan.notation.macros import Macros
 from gyokan.notation.traversal import free_in, plain_name
 from gyokan.notation.tree import Expr
@@ -12,6 +13,7 @@ from gyokan.notation.tree import Expr
 # A name with its fixed scripts, and how many indices it takes: `x` and `x_n` are two keys.
 Key = tuple[str, int]
 REALS = Support(t.MINUS_INFINITY, t.INFINITY)
+_SPLIT = "split it into parts or pages"
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,17 @@ class Scope:
         return next(i for i, layer in enumerate(self.layers()) if key in layer.meanings)
 
     def add(self, key: Key, meaning: Meaning) -> None:
-        self.meanings[key] = (*self.meanings.get(key, ()), meaning)
+        earlier = self.meanings.get(key, ())
+        if len(self.meanings) >= MOST_ITEMS:
+            raise past_limit(None, "the number of names here", MOST_ITEMS, _SPLIT)
+        if len(earlier) >= MOST_OVERLOADS:
+            raise past_limit(None, f"the number of meanings of `{key[0]}`", MOST_OVERLOADS, _SPLIT)
+        self.meanings[key] = (*earlier, meaning)
+
+    def require(self, *conditions: Expr) -> None:
+        if len(self.own_conditions) + len(conditions) > MOST_ITEMS:
+            raise past_limit(None, "the number of conditions here", MOST_ITEMS, _SPLIT)
+        self.own_conditions += conditions
 
     def visible(self) -> dict[Key, tuple[Meaning, ...]]:
         layers = reversed(list(self.layers()))

@@ -7,7 +7,9 @@ from gyokan.notation.traversal import cached_on_node
 from gyokan.notation.tree import Expr
 
 _Polynomial = dict[tuple[Expr, ...], int | Fraction]  # `Fraction` only where needed: it is slow
+# A product past either of these is left as it is written.
 _MOST_PRODUCT_TERMS = 64
+_LARGEST_WEIGHT = 10**600
 
 
 def _polynomial(expr: Expr) -> _Polynomial:
@@ -26,7 +28,9 @@ def _polynomial(expr: Expr) -> _Polynomial:
         case t.Product(factors) if factors:  # by halves, so that a long one does not recurse deeply
             half = len(factors) // 2
             left, right = (_polynomial(t.Product(f)) for f in (factors[:half], factors[half:]))
-            if len(left) * len(right) > _MOST_PRODUCT_TERMS:
+            weights = (*left.values(), *right.values())
+            is_huge = any(max(abs(w.numerator), w.denominator) > _LARGEST_WEIGHT for w in weights)
+            if is_huge or len(left) * len(right) > _MOST_PRODUCT_TERMS:
                 return {(expr,): 1}
             for these, a in left.items():
                 for those, b in right.items():

@@ -73,9 +73,10 @@ def flatten(tokens: Tokens) -> Iterator[Token]:
 
 def join_tex(*pieces: str) -> str:
     """Concatenate, with a space wherever a command would otherwise swallow a letter."""
-    text = ""
-    for piece in pieces:
-        text += " " + piece if piece[:1].isalpha() and _COMMAND_AT_END.search(text) else piece
+    text = last = ""
+    for piece in filter(None, pieces):
+        text += " " + piece if piece[0].isalpha() and _COMMAND_AT_END.search(last) else piece
+        last = piece
     return text
 
 

@@ -16,7 +16,7 @@ from gyokan.spec.traps import MARGIN, Trap
 _MOST_ATTEMPTS = 300
 _MOST_CHARACTERS_PARSED = 4_000_000
 _INDENTS_TRIED = 6
-_ODD_INDENT = re.compile(r"(?m)^[^\S\n]*[^\S\n ][^\S\n]*(?=\S)")
+_ODD_INDENT = re.compile(r"(?m)^ *+[^\S\n]++(?=\S)")
 
 
 @dataclass(frozen=True)
@@ -88,6 +88,7 @@ def _unexplained(source: Source, failure: _Failure) -> Diagnostic:
 
 
 def _repairs(source: Source, failure: _Failure) -> Iterator[tuple[Trap, Source]]:
+    """Each suspect line mended in each likely way, the likeliest first."""
     here = source.line_start(failure.offset)
     above = source.line_start(len(source.text[:here].rstrip()))
     suspects = dict.fromkeys((here, source.line_start(failure.opening), above))
@@ -109,9 +110,8 @@ def _traps(source: Source, failure: _Failure, suspects: list[int], above: int) -
             yield trap
         key = re.match(rf"(?:{key_pattern()}|\\[a-zA-Z]+|[\d.]+): +", source.after(content))
         value = content + (key.end() if key else 0)
-        if (key or not re.match(r"[a-z]{2,}:", source.after(value))) and _needs_quotes(
-            source, value
-        ):
+        is_value = key or not re.match(r"[a-z]{2,}:", source.after(value))  # not a misspelt key
+        if is_value and _needs_quotes(source.after(value).rstrip()):
             yield traps.misread(source, value)
     yield from _missing_math_key(source, above, suspects[0])
     for start in suspects:
@@ -121,8 +121,7 @@ def _traps(source: Source, failure: _Failure, suspects: list[int], above: int) -
     yield from _other_indents(source, suspects[0])
 
 
-def _needs_quotes(source: Source, start: int) -> bool:
-    value = source.after(start).rstrip()
+def _needs_quotes(value: str) -> bool:
     if re.fullmatch(r"(?:[|>][-+]?|'(?:[^']|'')*'|\"[^\"]*\"|\[[\w., -]*\])(?: +#.*)?", value):
         return False
     return bool(re.match(r"[][{}>|&*!%@`'\",]|[-?:] ", value) or re.search(r":(\s|$)", value))

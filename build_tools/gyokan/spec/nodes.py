@@ -11,6 +11,7 @@ from gyokan.spec.source import Source
 MAX_DEPTH = 40
 MAX_NODES = 50_000
 MAX_ALIASED_CHARACTERS = 200_000
+_TOO_DEEP = f"the nesting is deeper than the limit of {MAX_DEPTH}"
 
 
 @dataclass(kw_only=True, eq=False)
@@ -49,7 +50,13 @@ def compose(source: Source) -> Node | None:
 
     libyaml's own composer recurses in C and forgets anchors, so this one works from its events.
     """
-    return _Composer(source).run()
+    composer = _Composer(source)
+    try:
+        return composer.run()
+    except yaml.MarkedYAMLError as error:
+        if error.problem_mark and "nesting" in str(error.problem):  # libyaml's scanner runs ahead
+            raise composer.limit(error.problem_mark.index, _TOO_DEEP) from error
+        raise
 
 
 class _Composer:
@@ -96,7 +103,7 @@ class _Composer:
         if isinstance(node, Collection):
             self.open.append(node)
             if len(self.open) > MAX_DEPTH + 1:
-                raise self.limit(start, f"the nesting is deeper than the limit of {MAX_DEPTH}")
+                raise self.limit(start, _TOO_DEEP)
 
     def close(self, event: Any) -> None:
         node = self.open.pop()
@@ -112,7 +119,7 @@ class _Composer:
         pending = [(node, len(self.open))]
         while pending:
             copy, depth = pending.pop()
-            self.aliased += 1 + (len(copy.value) if isinstance(copy, Scalar) else 0)
+            self.aliased += 1 + (copy.end - copy.start if isinstance(copy, Scalar) else 0)
             if self.aliased > MAX_ALIASED_CHARACTERS or depth > MAX_DEPTH:
                 raise self.limit(
                     event.start_mark.index,

@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from difflib import get_close_matches
+from functools import cache
 from typing import Any
 
 from gyokan.diagnostics import Diagnostic, InputError, Location
@@ -16,9 +17,12 @@ from gyokan.spec.source import Source
 from gyokan.spec.text import Text
 
 MAX_PROBLEMS = 100
+MAX_ITEMS = 1_000  # of one list
+MAX_NAMES = 10_000  # of equations, under `by`, `uses` and `cases`
 
 _KEY_LIKE = re.compile(r"[A-Za-z_-]{2,}")
 _BLOCK_KINDS = {leading_key(block): block for block in BLOCKS}
+_NAME = re.compile(r"[^,、\s](?:[^,、]*[^,、\s])?")
 _VISIBLE = re.compile(r"\S")
 _OPENING = re.compile(r"""(?:&\S+\s+)?(?:['"]|[|>].*)?\s*""")
 
@@ -29,6 +33,8 @@ class Reader:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.problems: list[Diagnostic] = []
+        self.item_start = cache(self._item_start)  # an alias brings the same item again
+        self._names_read = 0
 
     def record(self, kind: type, node: Mapping, **given: object) -> Any:
         slots = slots_of(kind)
@@ -46,7 +52,7 @@ class Reader:
         needed = [name for name, slot in slots.items() if slot.required]
         if kind is Line and "apply" not in values:
             needed.append("math")
-            if "math" not in values and len(self.problems) == before:
+            if "math" not in values and len(self.problems) == before:  # there, but empty
                 meant.discard("math")
         for key in needed:
             if key not in meant:
@@ -88,12 +94,8 @@ class Reader:
         no_items = isinstance(node, Sequence) and not node.items and slot.of is not Block
         if is_empty(node) or no_items:
             if slot.required:
-                self.report(
-                    "empty",
-                    name.location,
-                    f"`{name.value}` is empty",
-                    _asking_for("fill it in", slot.key),
-                )
+                remedy = _asking_for("fill it in", slot.key)
+                self.report("empty", name.location, f"`{name.value}` is empty", remedy)
             return None
         match slot.form:
             case "list":
@@ -109,16 +111,25 @@ class Reader:
 
     def items(self, slot: Slot, node: Node) -> tuple[Any, ...]:
         nodes = node.items if isinstance(node, Sequence) else [node]
+        if len(nodes) > MAX_ITEMS:
+            message = f"this list has more than the limit of {MAX_ITEMS:,} items"
+            self.report("limit", self.at(node), message, "split it into parts or pages")
+            return ()
         if slot.of is not Text:
             return tuple(self.item(slot, each) for each in nodes)
         texts = [self.text(slot.key, each) for each in nodes]
         if slot.key.holds != "name":
             return tuple(texts)
-        return tuple(
-            Text(name[0], text.locate(*name.span()))
-            for text in texts
-            for name in re.finditer(r"[^,、\s](?:[^,、]*[^,、\s])?", text.value)
-        )
+        return tuple(name for text in texts for name in self.names_in(text))
+
+    def names_in(self, text: Text) -> Iterator[Text]:
+        """`by: a, b` is the list `[a, b]`."""
+        for name in _NAME.finditer(text.value):
+            self._names_read += 1
+            if self._names_read > MAX_NAMES:
+                message = f"the file cites more than the limit of {MAX_NAMES:,} equations"
+                raise InputError(Diagnostic("limit", text.location, message, "split it"))
+            yield Text(name[0], text.locate(*name.span()))
 
     def item(self, slot: Slot, node: Node) -> Any:
         plain = isinstance(node, Scalar) and not node.style and node.value
@@ -213,7 +224,7 @@ class Reader:
         plain = written == value and "\n" not in value
         return Text(value, location) if plain else Text(value, location, written, quote)
 
-    def item_start(self, node: Node) -> Location:
+    def _item_start(self, node: Node) -> Location:
         """A list item starts at its dash, which may stand alone on an earlier line."""
         start = self.source.line_start(node.start)
         if _VISIBLE.search(self.source.text, start, node.start):
@@ -223,11 +234,9 @@ class Reader:
             end, start = start - 1, self.source.line_start(start - 1)
             line = self.source.text[start:end]
         dash = re.fullmatch(r"\s*(-)\s*(#.*)?", line)
-        return (
-            self.source.locate(start + dash.start(1), start + dash.end(1))
-            if dash
-            else self.at(node)
-        )
+        if dash is None:
+            return self.at(node)
+        return self.source.locate(start + dash.start(1), start + dash.end(1))
 
     def at(self, node: Node) -> Location:
         return self.source.locate(node.start, node.end)

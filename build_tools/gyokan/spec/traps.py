@@ -12,6 +12,7 @@ from gyokan.spec.source import Source
 CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 MARGIN = re.compile(r" *(?:- +)*")
 
+_LONGEST_LINE_SHOWN = 2_000
 _OPENERS = {
     ">": "the start of a folded block",
     "|": "the start of a literal block",
@@ -31,6 +32,7 @@ _EATEN_COMMAND = re.compile(
     r"\\\\|(\\(?:n(?:u|abla|eq?|eg|i|ot|otin|orm|onumber|otag|mid|leq?|geq?)(?![a-zA-Z])"
     r"|[abefvNLP0][a-zA-Z]*|[rt][a-zA-Z]+))"
 )
+_LOOSE_KEY = re.compile(rf"({key_pattern()})( *：\s*|:[^\S \t]\s*|:(?=\S))")
 _COMMENT = re.compile(r"([ \t]*(?:\n *)?)#(.?)")
 _RELATION = r"(?:[=<>＝]|\\(?:[lg]eq?|neq?|in|sim|colon|propto|approx|iff|implies)(?![a-zA-Z]))"
 _LINE_START = re.compile(r"\n *")
@@ -50,7 +52,8 @@ class Trap:
 
     def diagnostic(self, source: Source) -> Diagnostic:
         location = source.locate(self.start, self.end)
-        return Diagnostic(self.code, location, self.message, f"{self.advice}:\n{self.mended}")
+        shown = f":\n{self.mended}" if len(self.mended) <= _LONGEST_LINE_SHOWN else ""
+        return Diagnostic(self.code, location, self.message, self.advice + shown)
 
 
 def quoted(text: str) -> str:
@@ -90,16 +93,15 @@ def escaped(source: Source, opening: int, start: int, end: int) -> Trap:
 
 def loose_colon(source: Source, start: int) -> Trap | None:
     """A key at `start` that YAML does not see, as its colon is full-width or lacks a space."""
-    found = re.match(rf"({key_pattern()})( *：\s*|:[^\S \t]\s*|:(?=\S))", source.after(start))
+    found = _LOOSE_KEY.match(source.text, start, source.line_end(start))
     if found is None:
         return None
     return Trap(
         "yaml-colon",
-        start + found.start(2),
-        start + found.end(2),
+        *found.span(2),
         f"`{found[1]}` is not read as a key here",
         "end a key with a half-width colon and a half-width space",
-        f"{source.before(start)}{found[1]}: {source.after(start + found.end())}".rstrip(),
+        f"{source.before(start)}{found[1]}: {source.after(found.end())}".rstrip(),
     )
 
 

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from gyokan.notation.errors import NotationError, past_limit
+from gyokan.notation.errors import MOST_BARS, NotationError, past_limit
 from gyokan.notation.tokens import Token, Tokens, span_of
 
 _BARS = ("|", r"\|")
-_MOST_BARS = 24
 _CANNOT_START = ("^", "_", "+", "!", "'", "/", ",", r"\cdot", r"\times")
 _Pairs = tuple[tuple[int, int], ...]
 
@@ -19,8 +18,8 @@ def is_bar(token: Token) -> bool:
 def pairings(tokens: Tokens) -> list[_Pairs]:
     """Up to two ways in which every bar has a partner and something between the two."""
     bars = [i for i, token in enumerate(tokens) if is_bar(token)]
-    if len(bars) > _MOST_BARS:
-        raise past_limit(span_of(tokens), r"the number of bars without `\left`", _MOST_BARS)
+    if len(bars) > MOST_BARS:
+        raise past_limit(span_of(tokens), r"the number of bars without `\left`", MOST_BARS)
 
     def ends_operand(i: int, done: _Pairs) -> bool:
         token = tokens[i]

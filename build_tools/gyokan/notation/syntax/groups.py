@@ -91,11 +91,12 @@ def group(parser: "Parser") -> Expr:
     if token.text + token.closer in ("[)", "(]", r"\{."):
         raise NotationError("syntax", token.span, "these brackets do not match", "make them a pair")
     items = ellipsis.read_items(parser, token.inner)
-    if token.text == r"\langle" and len(items) == 2:
+    has_dots = any(isinstance(item, ellipsis.Dots) for item in items)
+    if token.text == r"\langle" and len(items) == 2 and not has_dots:
         return _inner_product(parser, r"\langle #0, #1\rangle", *items)
     if len(items) > 1 and token.text in ("(", "["):
         return environments.row_of(parser, items, token.span)
-    if len(items) > 1 or token.text == r"\langle" or isinstance(items[0], ellipsis.Dots):
+    if len(items) > 1 or token.text == r"\langle" or has_dots:
         raise unsupported(token.span, f"`{spell([token])}`", r"an expectation is `\mathbb{E}[x]`")
     (value,) = items
     if token.text == r"\|":

@@ -1,12 +1,14 @@
 """Sums, products and powers by recursive descent. Each other construct is a rule in a table."""
 
 import re
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
 
 from gyokan.notation import tree as t
 from gyokan.notation.errors import (
+    MOST_DEPTH,
     MOST_DIGITS,
     MOST_FACTORS,
     MOST_NESTING,
@@ -35,6 +37,10 @@ from gyokan.notation.tree import Expr, Span
 
 _TIMES = (r"\cdot", r"\times", "*")
 _ENDS_PRODUCT = ("", "+", "-")
+
+# A tree as deep as allowed may be rebuilt inside brackets as deep as allowed, and a level of
+# either takes up to some 15 calls.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 20 * (MOST_NESTING + MOST_DEPTH)))
 
 
 @dataclass

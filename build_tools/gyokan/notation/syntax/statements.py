@@ -6,7 +6,13 @@ from typing import TYPE_CHECKING
 
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import IndexRange, for_all
-from gyokan.notation.errors import NotationError, two_readings, unsupported
+from gyokan.notation.errors import (
+    MOST_NESTING,
+    NotationError,
+    past_limit,
+    two_readings,
+    unsupported,
+)
 from gyokan.notation.fitting import shape_error
 from gyokan.notation.scope import Scope
 from gyokan.notation.shapes import is_scalar, shape_of
@@ -63,6 +69,8 @@ def quantified(parser: "Parser", tokens: Tokens) -> Quantified:
         for name in map(variable_name, names):
             if name in ranges:
                 raise NotationError("syntax", span_of(values[0]), f"`{name}` has two ranges here")
+            if len(ranges) == MOST_NESTING:
+                raise past_limit(span_of(values[0]), "the number of ranges", MOST_NESTING)
             scope, variable = scope.bind(name, shaped=False)
             ranges[name] = IndexRange(variable, lower, upper)
     return Quantified(tokens, scope, ranges, apart)

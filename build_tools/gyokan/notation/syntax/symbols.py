@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from gyokan.notation import tree as t
@@ -127,6 +128,7 @@ def _built_in(parser: "Parser", written: Written) -> Expr:
     raise undeclared(parser.scope, written)
 
 
+@lru_cache(maxsize=4096)
 def _skeleton(name: str) -> str:
     """What is left of a name when case, fonts, accents and look-alike digits are ignored."""
     bare = re.sub(r"\\(?:math\w+|boldsymbol|hat|bar|tilde)\b|\\var|[\\{}]", "", name)

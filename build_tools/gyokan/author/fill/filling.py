@@ -110,7 +110,10 @@ def fill(checker: Checker, source: Source, gaps: Iterable[Gap]) -> dict[Gap, Fil
             if not filling.failed:
                 found[gap] = filling
             elif sites:
-                quests[gap] = asked[gap].barring([s for at in filling.failed for s in sites[at]])
+                at_fault = [site for position in filling.failed for site in sites[position]]
+                quests[gap] = asked[gap].barring(
+                    at_fault, filling.verdicts.count(Verdict.UNDECIDED)
+                )
     return found
 
 

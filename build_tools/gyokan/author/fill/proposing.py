@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from gyokan.author.fill.gaps import Gap, gaps_in
 from gyokan.author.fill.meeting import Leg
@@ -19,6 +20,7 @@ from gyokan.notation.tree import Expr
 from gyokan.spec import writing
 
 _MOST_ATTEMPTS = 4
+_UNDECIDED_STEP = 60_000  # in the search's units: the checker has tried all that it knows
 _FORMULAS = ("complete-square", "moments")  # one move, but a formula's worth of work
 
 
@@ -60,15 +62,21 @@ class Quest:
     attempts: int = _MOST_ATTEMPTS
     effort: int = MOST_EFFORT
 
-    def barring(self, sites: Sequence[Site]) -> "Quest":
-        return replace(self, barred=(*self.barred, *sites), attempts=self.attempts - 1)
+    def barring(self, sites: Sequence[Site], undecided: int = 0) -> "Quest":
+        """After an attempt of which the checker left so many steps `undecided`."""
+        effort = self.effort - undecided * _UNDECIDED_STEP
+        return Quest(self.position, (*self.barred, *sites), self.attempts - 1, effort)
 
     @property
     def is_over(self) -> bool:
         return self.attempts <= 0 or self.effort <= 0
 
 
-Answer = tuple[Quest, Proposal | None]
+class Answer(NamedTuple):
+    """No `proposal` if the search has failed for good."""
+
+    quest: Quest
+    proposal: Proposal | None
 
 
 class _UnwritableError(Exception):
@@ -83,10 +91,10 @@ def question_for(source: Source, quest: Quest) -> Question:
 
 
 def _answer(sources: Sequence[Source], quest: Quest) -> str:
-    return to_json(propose(gaps_in(read(sources[-1]))[quest.position], quest))
+    return to_json(_propose(gaps_in(read(sources[-1]))[quest.position], quest))
 
 
-def propose(gap: Gap, quest: Quest) -> Answer:
+def _propose(gap: Gap, quest: Quest) -> Answer:
     occasion = occasion_of(gap.chain, gap.line)
     while not quest.is_over:
         quest, legs = _searched(gap, occasion, quest, ())
@@ -94,10 +102,10 @@ def propose(gap: Gap, quest: Quest) -> Answer:
             quest, taken_apart = _searched(gap, occasion, quest, legs[0].change.sites)
             legs = taken_apart or legs
         try:
-            return quest, None if legs is None else _worded(legs, gap, occasion)
+            return Answer(quest, None if legs is None else _worded(legs, gap, occasion))
         except _UnwritableError as error:
             quest = quest.barring(error.sites)
-    return quest, None
+    return Answer(quest, None)
 
 
 def _searched(

@@ -19,6 +19,19 @@ def allowance_of(
     return tuple(dict.fromkeys(_needs(core, evident)))
 
 
+def nonzero_parts(divisor: Expr) -> Iterator[Expr]:
+    """A divisor that has a value is nonzero just when each of these is."""
+    match divisor:
+        case t.Product(factors):
+            yield from (part for factor in factors for part in nonzero_parts(factor))
+        case t.Negate(inner) | t.Quotient(inner) | t.Function("sqrt" | "abs", (inner,)):
+            yield from nonzero_parts(inner)
+        case t.Power(base, t.Number(value)) if value > 0:
+            yield from nonzero_parts(base)
+        case _:
+            yield divisor
+
+
 def _is_negative(exponent: Expr) -> bool:
     if isinstance(exponent, t.Quotient):
         return _is_negative(exponent.numerator) and isinstance(exponent.denominator, t.Number)
@@ -78,17 +91,10 @@ class _Evident:
         ]
 
     def nonzero(self, expr: Expr) -> Iterator[Expr]:
-        match expr:
-            case t.Product(factors):
-                yield from (need for factor in factors for need in self.nonzero(factor))
-            case t.Negate(inner) | t.Quotient(inner) | t.Function("sqrt" | "abs", (inner,)):
-                yield from self.nonzero(inner)
-            case t.Power(base, t.Number(value)) if value > 0:
-                yield from self.nonzero(base)
-            case _:
-                need = t.Relation("!=", expr, t.ZERO)
-                if not self._positive(expr) and form_of(need) not in self._stated:
-                    yield need
+        for part in nonzero_parts(expr):
+            need = t.Relation("!=", part, t.ZERO)
+            if not self._positive(part) and form_of(need) not in self._stated:
+                yield need
 
     def _positive(self, expr: Expr) -> bool:
         match expr:

@@ -59,6 +59,7 @@ class Body:
         return formulas_of(self.current)[-1] if self.current else None
 
     def for_relation(self) -> Chain:
+        """For a row that starts with a relation: the open chain, or a sequel to the last row."""
         block = self.current
         if chain := self.open_chain():
             return chain
@@ -73,6 +74,7 @@ class Body:
         return self.open(Chain([Formula(right_side(block.lines[-1].math))]))
 
     def for_arrow(self) -> Chain:
+        """For a row that starts with an arrow: a chain that ends in the statement before it."""
         block = self.current
         if block is None:
             return self.open(Chain([], of_statements=True))

@@ -41,7 +41,7 @@ class Around:
     def leads_with(self, cue: re.Pattern[str]) -> bool:
         """Whether the cue is about this formula, and not about another in the sentence."""
         # Japanese puts its verb after the formula.
-        closing = re.match(r"[とを][^$。、]*", self.after)
+        closing = re.match(r"[とを][^$。、]*", self.after[:_REACH])
         opening = re.split(r"\$[^$]*[=<>\\][^$]*\$|, then", self._opening())[-1]
         return cue.search(f"{opening} {closing[0] if closing else ''}") is not None
 

@@ -5,7 +5,15 @@ from enum import IntEnum, auto
 
 from gyokan.author.notes import stated, tex
 from gyokan.author.notes.draft import Draft, Given, Stated
-from gyokan.author.notes.mentions import Mention, lone_name, names_in, symbols_in, tokens_of
+from gyokan.author.notes.mentions import (
+    Mention,
+    lone_name,
+    name_of,
+    names_in,
+    symbols_in,
+    symbols_of,
+    tokens_of,
+)
 from gyokan.author.notes.passages import Passage
 from gyokan.author.notes.prose import INLINE_MATH
 from gyokan.author.notes.usage import Usage, Use, is_capital
@@ -26,6 +34,8 @@ _SIZES = ("D", "M", "K", "L")
 
 
 class Rank(IntEnum):
+    """The order of `let`, in which each line may use only those above it."""
+
     SIZE = auto()
     INDEX = auto()
     SYMBOL = auto()
@@ -36,23 +46,22 @@ class Rank(IntEnum):
 class Declarer:
     def __init__(self, draft: Draft, passages: list[Passage]) -> None:
         inline = [math for each in passages for math in INLINE_MATH.findall(each.text)]
-        self.usage = Usage((formula.math for formula in draft.formulas()), inline)
+        self.usage = Usage([formula.math for formula in draft.formulas()], inline)
         self.statements = list(stated.statements_in(passages))
         self.qualities = stated.qualities_in(passages)
         definitions = [b for b in draft.body if isinstance(b, Stated) and b.key == "define"]
-        names = (lone_name(tokens_of(tex.cut(b.formula.math, "=")[0][1])) for b in definitions)
-        self.defined = [self.usage.use(name) for name in names if name]
-        self.declared: list[Use] = []
-        self.bounded: list[Use] = []
+        names = (name_of(tex.cut(b.formula.math, "=")[0][1]) for b in definitions)
+        self.defined = {self.usage.use(name) for name in names if name}
+        self.declared: set[Use] = set()
+        self.bounded: set[Use] = set()  # by a condition of the notes that declares nothing
         self.size = self.common_size()
 
     def let(self) -> list[Given]:
-        """Sizes come first and functions last, as each line may use only those above it."""
         ranked = [found for each in self.statements if (found := self.from_notes(each))]
         for _ in range(2):  # a guess may bring in a size, which needs a line too
             for use in list(self.usage.uses.values()):
                 if use not in self.defined and use not in self.declared:
-                    self.declared.append(use)
+                    self.declared.add(use)
                     ranked += filter(None, [self.guess(use)])
         return [given for _, given in sorted(ranked, key=lambda each: each[0])]
 
@@ -60,21 +69,23 @@ class Declarer:
         math, origin = statement.math, f"from line {statement.line} of the notes"
         subjects = [self.usage.find(name) for name in statement.subjects]
         if not subjects:
-            others = [self.usage.find(each) for each in symbols_in(tokens_of(math))]
+            others = [self.usage.find(each) for each in symbols_of(math)]
             fits = others and all(self.is_free(use) and not use.ranges for use in others)
             return (Rank.CONDITION, Given(math, origin)) if fits else None
         # A later bound on the same symbol is more often one case than a second condition.
-        settled = (*self.declared, *self.defined, *self.bounded)
-        if not any(map(self.is_free, subjects)) or any(use in settled for use in subjects):
+        settled = (
+            each.intersection(subjects) for each in (self.declared, self.defined, self.bounded)
+        )
+        if not any(map(self.is_free, subjects)) or any(settled):
             return None
         if subjects[0].ranges and not re.search(r"dots[^()]*\)$", math):
             math = _for_every_member(math, statement.subjects[0], subjects[0]) + _range(subjects[0])
         is_real = all(self.quality(use) in ("real", "positive") for use in subjects)
         is_bare = not any(name.superscript for name in statement.subjects)
         if self.is_entry(subjects[0]) or not is_bare or not (statement.declares or is_real):
-            self.bounded += subjects
+            self.bounded.update(subjects)
             return Rank.CONDITION, Given(math, origin)
-        self.declared += subjects
+        self.declared.update(subjects)
         space = spell(tokens_of(tex.cut(statement.math, tex.CONDITION)[-1][1]))
         if re.search(r"\\mathbb|dots", space):
             self.usage.note_size(space.replace(r"\Omega", ""))
@@ -84,7 +95,7 @@ class Declarer:
 
     def is_free(self, use: Use) -> bool:
         """Whether some formula has it, and none defines it."""
-        return use in self.usage.uses.values() and use not in self.defined
+        return self.usage.has(use) and use not in self.defined
 
     def quality(self, use: Use) -> str:
         said = self.said(use)
@@ -130,16 +141,12 @@ class Declarer:
 
     def is_entry(self, family: Use) -> bool:
         """`x_i` beside `\\mathbf{x}`, or `A_{ij}` beside `\\mathbf{A}`."""
-        return (
-            bool(family.ranges)
-            and not is_bold(family.name)
-            and any(
-                (name, False) in self.usage.uses
-                and self.quality(self.usage.uses[name, False]) not in _NUMBERS
-                and self.usage.uses[name, False] not in self.defined
-                for name in (in_bold(family.name), family.name)
-            )
+        if not family.ranges or is_bold(family.name):
+            return False
+        wholes = (
+            self.usage.uses.get((name, False)) for name in (in_bold(family.name), family.name)
         )
+        return any(u and self.quality(u) not in _NUMBERS and u not in self.defined for u in wholes)
 
     def common_size(self) -> str:
         """That of the vectors whose entries are summed over, or else a letter that is free."""
@@ -217,15 +224,14 @@ def _merged(givens: list[Given]) -> list[Given]:
 
 def tidy(givens: list[Given]) -> list[Given]:
     """A guessed bound on a symbol replaces the guess that it is real."""
-    bounds: dict[str, Given] = {}
+    guessed = {given.math for given in givens if given.origin.startswith(GUESS)}
+    bounds: dict[str, Given] = {}  # the strongest, by the guess that it replaces
+    kept = []
     for given in givens:
-        bound = re.fullmatch(r"(0 < )?(\S+) (?:> 0|< 1|\\ne 0)( \\quad .*)?", given.math)
-        if bound and given.origin == GUESS:
-            real = f"{bound[2]} {_NUMBERS['real']}{bound[3] or ''}"
-            is_weaker = real in bounds and (
-                bounds[real].math.startswith("0") or "\\ne" in given.math
-            )
-            if any(each.math == real and each.origin.startswith(GUESS) for each in givens):
-                givens = [each for each in givens if each is not given]
-                bounds[real] = bounds[real] if is_weaker else given
-    return _merged([bounds.get(given.math, given) for given in givens])
+        bound = re.fullmatch(r"(?:0 < )?(\S+) (?:> 0|< 1|\\ne 0)( \\quad .*)?", given.math)
+        real = f"{bound[1]} {_NUMBERS['real']}{bound[2] or ''}" if bound else ""
+        if given.origin != GUESS or real not in guessed:
+            kept.append(given)
+        elif real not in bounds or not (bounds[real].math.startswith("0") or r"\ne" in given.math):
+            bounds[real] = given
+    return _merged([bounds.get(given.math, given) for given in kept])

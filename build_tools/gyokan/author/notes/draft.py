@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Literal
 
 from gyokan.spec.traps import CONTROL
@@ -32,6 +33,8 @@ class Words:
 
 @dataclass(eq=False)
 class Aside:
+    """What the notes do not print, such as a comment."""
+
     text: str
 
 
@@ -100,7 +103,7 @@ class _Writer:
         self.starts: dict[int, Formula] = {}
         self.indent = 2
         taken = {name for each in draft.formulas() for name in (each.tag, each.label)}
-        unused = (f"eq{n}" for n in range(1, 10**9) if f"eq{n}" not in taken)
+        unused = (f"eq{n}" for n in count(1) if f"eq{n}" not in taken)
         cited = dict.fromkeys(source for each in draft.formulas() for source in each.by)
         self.names = {each: each.tag or each.label or next(unused) for each in cited}
 

@@ -7,8 +7,9 @@ from gyokan.author.notes.mentions import (
     BARS,
     Mention,
     level,
-    levels,
     lone_name,
+    mentions_of,
+    name_of,
     names_in,
     same,
     tokens_of,
@@ -21,6 +22,7 @@ NAMES_IT = re.compile(r"=:|\\eqqcolon|\\equiv|≡")
 
 
 def plain(relation: str) -> str:
+    """`=` for each sign that defines."""
     return "=" if DEFINES.fullmatch(relation) or NAMES_IT.fullmatch(relation) else relation
 
 
@@ -38,7 +40,7 @@ def is_total(side: str) -> bool:
 
 
 def has_statistic(math: str) -> bool:
-    return any(mention.is_statistic for each in levels(tokens_of(math)) for mention in each)
+    return any(mention.is_statistic for mention in mentions_of(math))
 
 
 def is_statistic(side: str) -> bool:
@@ -54,13 +56,9 @@ def is_moment(side: str) -> bool:
 
 def quantity_name(side: str) -> str | None:
     """The name in `p(x | y)` or `\\mathrm{KL}(p \\| q)`, or in the logarithm of one."""
-    call = lone_name(tokens_of(without_logarithm(side)))
-    has_bar = (
-        call
-        and call.following
-        and any(each.text in (*BARS, r"\|") for each in call.following.inner)
-    )
-    return call.written if call and has_bar else None
+    call = name_of(without_logarithm(side))
+    inside = call.following.inner if call and call.following else ()
+    return call.written if call and any(each.text in (*BARS, r"\|") for each in inside) else None
 
 
 def without_logarithm(side: str) -> str:
@@ -79,7 +77,7 @@ def add_unwritten_arrows(rows: list[Row]) -> None:
     whole = [links for links in sides if links[0][1]]
     if len(whole) < 2 or any(tex.has(row.math, ARROW) or row.lead for row in rows):
         return
-    unknown = lone_name(tokens_of(whole[-1][0][1]))
+    unknown = name_of(whole[-1][0][1])
     if unknown is None or unknown.following or any(len(links) < 2 for links in whole):
         return
     holds_it = (any(unknown.written in names_in(side) for _, side in links) for links in whole)

@@ -8,25 +8,29 @@ from gyokan.author.notes.chains import right_side
 from gyokan.author.notes.declaring import Declarer, tidy
 from gyokan.author.notes.draft import Chain, Draft, Formula, write
 from gyokan.author.notes.forms import without_logarithm
-from gyokan.author.notes.mentions import lone_name, names_in, symbols_in, tokens_of
+from gyokan.author.notes.mentions import (
+    name_of,
+    names_in,
+    symbols_in,
+)
 from gyokan.author.notes.passages import Passage, passages_of
-from gyokan.author.notes.refining import Refiner
+from gyokan.author.notes.refining import refine
 from gyokan.author.notes.structure import Builder
-from gyokan.author.notes.tex import ARROW, RELATION
+from gyokan.author.notes.tex import LINK
 from gyokan.check.checker import Checker
 from gyokan.diagnostics import Diagnostic, InputError, Location
 
 MOST_NOTE_CHARACTERS = 100_000
 MOST_FORMULAS = 3_000
 
-_FORMULA_MARK = re.compile(rf"\$[^$]+\$|\\\\|{RELATION}|{ARROW}")
+_FORMULA_MARK = re.compile(rf"\$[^$]+\$|\\\\|{LINK}")
 _USUAL_VARIABLE = re.compile(r"(?<![a-z\\])[xzw](?![a-z])|theta")
 
 
 def import_notes(notes: str, file: Path, checker: Checker) -> str:
     """The text of a derivation file."""
     draft, declarer = draft_of(notes, file)
-    Refiner(draft, declarer, checker, file).run()
+    refine(draft, declarer, checker)
     draft.let = tidy(draft.let)
     return write(draft).text
 
@@ -35,7 +39,7 @@ def draft_of(notes: str, file: Path) -> tuple[Draft, Declarer]:
     """All that can be told without checking a step."""
     _refuse_past(MOST_NOTE_CHARACTERS, "characters", len(notes), file)
     passages = passages_of(notes, file)
-    marks = sum(len(_FORMULA_MARK.findall(passage.text)) for passage in passages)
+    marks = sum(max(len(_FORMULA_MARK.findall(p.text)), p.kind == "display") for p in passages)
     _refuse_past(MOST_FORMULAS, "inline formulas, rows and relations", marks, file)
     if all(passage.kind == "aside" for passage in passages):
         raise InputError(Diagnostic("empty", Location(file), "there is nothing here to import"))
@@ -75,14 +79,10 @@ def _complete(chain: Chain) -> None:
 
 def _variables(subject: str, above: Formula, line: Formula) -> list[str]:
     """A density's own variable, or else those of which the step drops no occurrence."""
-    before, after = (Counter(_letters(each.math)) for each in (above, line))
-    call = lone_name(tokens_of(without_logarithm(subject)))
+    before, after = (Counter(names_in(right_side(each.math))) for each in (above, line))
+    call = name_of(without_logarithm(subject))
     own = symbols_in(call.arguments[0]) if call and call.arguments else []
     if own and own[0].written in after:
         return [own[0].written]
     kept = [name for name in after if 0 < before[name] <= after[name]] or list(after)
     return sorted(kept, key=lambda name: _USUAL_VARIABLE.search(name) is None)
-
-
-def _letters(line: str) -> list[str]:
-    return names_in(right_side(line))

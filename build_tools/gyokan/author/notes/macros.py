@@ -4,21 +4,23 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from gyokan.author.notes.tex import argument
+from gyokan.author.notes.tex import OPTION, argument
 from gyokan.diagnostics import Diagnostic, InputError, Location
+from gyokan.notation.macros import macro_table
 from gyokan.notation.tokens import join_tex
+from gyokan.spec.discovery import book_folder
+from gyokan.spec.loading import load_book
 
 MOST_EXPANDED_CHARACTERS = 500_000
 MOST_EXPANSION_DEPTH = 30
 
-_LONGEST_COMMAND = 40
 _DEFINER = re.compile(
     r"\\(?:(?:re)?newcommand|providecommand|DeclareRobustCommand|(DeclareMathOperator)"
     r"|(DeclarePairedDelimiter)|g?def)\*?\s*(?:\{\s*(\\[a-zA-Z]+)\s*\}|(\\[a-zA-Z]+))"
-    r"\s*(?:\[(\d)\]\s*(?:\[([^\]]*)\])?|((?:#\d)+))?"
+    rf"\s*(?:\[(\d)\]\s*(?:{OPTION})?|((?:#\d)+))?"
 )
 _COMMAND = re.compile(r"\\[a-zA-Z]+|\\.")
-_OPTION = re.compile(r"\s*\[([^\]]*)\]")
+_OPTION = re.compile(rf"\s*{OPTION}")
 
 
 @dataclass(frozen=True)
@@ -40,9 +42,14 @@ _USUAL = {
 }
 
 
-def take_macros(text: str) -> tuple[str, dict[str, Macro]]:
-    """The notes without their definitions, every line where it was, and the macros."""
-    macros = dict(_USUAL)
+def take_macros(text: str, file: Path) -> tuple[str, dict[str, Macro]]:
+    """The notes without their definitions, every line where it was, and the macros.
+
+    Notes that are kept in a book's folder have its macros too.
+    """
+    folder = book_folder(file)
+    of_book = macro_table(load_book(folder) if folder else None)
+    macros = _USUAL | {f"\\{name}": Macro(*meaning) for name, meaning in of_book.items()}
     kept, start = [], 0
     while found := _DEFINER.search(text, start):
         operator, paired, braced, bare, count, default, parameters = found.groups()
@@ -80,10 +87,11 @@ class Expander:
                 )
                 remedy = "look for a macro that uses itself"
                 raise InputError(Diagnostic("limit", Location(self.file), message, remedy))
-            pieces.append(self.expand(_joined(parts), depth + 1))
-        return _joined([*pieces, text[start:]])
+            pieces.append(self.expand(join_tex(*parts), depth + 1))
+        return join_tex(*pieces, text[start:])
 
     def fill(self, macro: Macro, text: str, end: int) -> tuple[list[str], int]:
+        """Its body in pieces, with the arguments that start at `end`, and where those end."""
         values = []
         if macro.count and text.startswith("*", end):
             end += 1
@@ -95,12 +103,5 @@ class Expander:
             value, end = argument(text, end)
             values.append(value)
         parts = re.split(r"#([1-9])", macro.body)
-        parts[1::2] = ("".join(values[int(digit) - 1 :][:1]) for digit in parts[1::2])
+        parts[1::2] = (values[n - 1] if n <= len(values) else "" for n in map(int, parts[1::2]))
         return parts, end
-
-
-def _joined(pieces: list[str]) -> str:
-    """As `join_tex`, but in linear time, since these pieces can be whole paragraphs."""
-    pieces = [piece for piece in pieces if piece]
-    tails = ["", *(piece[-_LONGEST_COMMAND:] for piece in pieces)]
-    return "".join(join_tex(a, b)[len(a) :] for a, b in zip(tails, pieces, strict=False))

@@ -1,22 +1,24 @@
 """The names in a formula, found from its tokens alone, since nothing is declared yet."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 
+from gyokan.author.notes.tex import FORMULAS_KEPT
 from gyokan.notation.cleaning import clean
 from gyokan.notation.errors import NotationError
 from gyokan.notation.lexer import tokenize
 from gyokan.notation.tokens import Token, Tokens, content, spell, split
 
 BARS = ("|", r"\mid", ";")
-STATISTICS = ("var", "Var", "cov", "Cov", "E", "V")
+_STATISTICS = ("var", "Var", "cov", "Cov", "E", "V")
 _BUILT_IN_WORDS = frozenset(
     (
         *("tr", "Tr", "trace", "det", "diag", "exp", "ln", "log", "erf", "sgn", "sign", "max"),
         *("min", "sin", "cos", "tan", "sinh", "cosh", "tanh", "const", "constant", "d", "e", "T"),
-        *("if", "otherwise", "else", "for", "and", "or", "density", *STATISTICS),
+        *("if", "otherwise", "else", "for", "and", "or", "density", *_STATISTICS),
     )
 )
 _BUILT_IN_CALLS = (r"\Gamma", r"\psi")
@@ -45,6 +47,10 @@ class Mention:
         return f"{self.letter}_{below}" if len(below) == 1 else f"{self.letter}_{{{below}}}"
 
     @property
+    def index_letters(self) -> list[str]:
+        return [token.text for token in self.subscript if token.kind == "name"]
+
+    @property
     def arguments(self) -> list[Tokens]:
         return split(self.following.inner, (",", *BARS))[0] if self.following else []
 
@@ -56,7 +62,7 @@ class Mention:
     def is_statistic(self) -> bool:
         plain = self.letter == "E" and self.following is not None and self.following.text == "["
         return (
-            plain or self.letter in (r"\mathbb{E}", r"\mathbb{V}") or self.token.word in STATISTICS
+            plain or self.letter in (r"\mathbb{E}", r"\mathbb{V}") or self.token.word in _STATISTICS
         )
 
     @property
@@ -75,7 +81,7 @@ class Mention:
         return self.letter not in _BUILT_IN_NAMES
 
 
-@lru_cache(4096)
+@lru_cache(FORMULAS_KEPT)
 def tokens_of(math: str) -> Tokens:
     """Nothing, for a formula that cannot be read: the checker will say why."""
     try:
@@ -106,25 +112,44 @@ def level(tokens: Tokens) -> list[Mention]:
     return mentions
 
 
-def levels(tokens: Tokens) -> Iterator[list[Mention]]:
+def _levels(tokens: Tokens) -> Iterator[list[Mention]]:
     """Every level of a formula, but for the subscripts of names, which may be mere labels."""
     mentions = level(tokens)
     yield mentions
     for mention in mentions:
         has_column_spec = mention.letter == r"\begin{array}"
-        yield from levels(mention.token.inner[has_column_spec:])
-        if not mention.is_transposed:
-            yield from levels(mention.superscript)
-        if mention.token.kind != "name":
-            yield from levels(mention.subscript)
+        if inner := mention.token.inner[has_column_spec:]:
+            yield from _levels(inner)
+        if mention.superscript and not mention.is_transposed:
+            yield from _levels(mention.superscript)
+        if mention.subscript and mention.token.kind != "name":
+            yield from _levels(mention.subscript)
+
+
+@lru_cache(FORMULAS_KEPT)
+def levels_of(math: str) -> Sequence[Sequence[Mention]]:
+    return list(_levels(tokens_of(math)))
+
+
+def mentions_of(math: str) -> Iterator[Mention]:
+    return chain.from_iterable(levels_of(math))
+
+
+def symbols_of(math: str) -> list[Mention]:
+    return [mention for mention in mentions_of(math) if mention.is_symbol]
 
 
 def symbols_in(tokens: Tokens) -> list[Mention]:
-    return [mention for each in levels(tokens) for mention in each if mention.is_symbol]
+    return [mention for each in _levels(tokens) for mention in each if mention.is_symbol]
 
 
-def names_in(math: str) -> list[str]:
-    return [mention.written for mention in symbols_in(tokens_of(math))]
+@lru_cache(FORMULAS_KEPT)
+def names_in(math: str) -> tuple[str, ...]:
+    return tuple(mention.written for mention in symbols_of(math))
+
+
+def name_of(math: str) -> Mention | None:
+    return lone_name(tokens_of(math))
 
 
 def lone_name(tokens: Tokens) -> Mention | None:
@@ -144,7 +169,7 @@ def same(first: str, second: str) -> bool:
     return bool(tokens_of(first)) and _essence(first) == _essence(second)
 
 
+@lru_cache(FORMULAS_KEPT)
 def _essence(math: str) -> str:
-    return re.sub(r"\{(\\?\w+)\}", r"\1", spell(tokens_of(math)).replace(r"\mid", "|")).replace(
-        " ", ""
-    )
+    spelt = spell(tokens_of(math)).replace(r"\mid", "|")
+    return re.sub(r"\{(\\?\w+)\}", r"\1", spelt).replace(" ", "")

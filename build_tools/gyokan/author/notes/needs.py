@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from gyokan.check.allowance import nonzero_parts
 from gyokan.notation import tree as t
+from gyokan.notation.errors import NotationError
+from gyokan.notation.lowering import lower
 from gyokan.notation.shapes import is_scalar
 from gyokan.notation.sizes import whole_number
 from gyokan.notation.traversal import free_names, walk
@@ -26,7 +29,11 @@ class Need:
     sure: bool
 
 
-def needs_of(core: Expr) -> Iterator[Need]:
+def needs_of(side: Expr) -> Iterator[Need]:
+    try:
+        core = lower(side)
+    except NotationError:  # it is past a limit, as the check of the page will say
+        return
     for expr in walk(core):
         match expr:
             case t.Function("ln" | "gamma" | "digamma", (argument,)):
@@ -70,18 +77,16 @@ def _positive(expr: Expr, *, sure: bool) -> Iterator[Need]:
             yield Need(expr, POSITIVE, sure=False)
 
 
-def _nonzero(expr: Expr) -> Iterator[Need]:
-    match expr:
-        case t.Product(factors):
-            for factor in factors:
-                yield from _nonzero(factor)
-        case t.Power(inner) | t.Negate(inner) | t.Quotient(inner):
-            yield from _nonzero(inner)
-        case t.Function("exp" | "gamma" | "factorial"):
-            pass
-        case _ if free_names(expr):
-            yield Need(expr, NONZERO, sure=False)
-            yield from _symbols_positive(expr)
+def _nonzero(divisor: Expr) -> Iterator[Need]:
+    for factor in nonzero_parts(divisor):
+        match factor:
+            case t.Function("exp" | "gamma" | "factorial"):
+                pass
+            case t.Power():  # `needs_of` finds what its base needs
+                pass
+            case _ if free_names(factor):
+                yield Need(factor, NONZERO, sure=False)
+                yield from _symbols_positive(factor)
 
 
 def _symbols_positive(expr: Expr) -> Iterator[Need]:

@@ -19,7 +19,7 @@ _DISPLAY = (
     r"|(?P<inline>(?<!\\)\$(?:[^$\\\n]|\\.)+\$)"
 )
 _LATEX = re.compile(
-    rf"{_DISPLAY}|\\(?P<heading>title|chapter|(?:sub)*section|paragraph)\*?(?:\[[^\]\n]*\])?(?=\s*\{{)"
+    rf"{_DISPLAY}|\\(?P<heading>title|chapter|(?:sub)*section|paragraph)\*?(?:{tex.OPTION})?(?=\s*\{{)"
     r"|\\begin\{(?P<verbatim>(?:verbatim|lstlisting|minted|figure|table|tabular|tikzpicture)\*?)\}"
 )
 _MARKDOWN = re.compile(
@@ -29,6 +29,7 @@ _MARKDOWN = re.compile(
 _LATEX_COMMENT = re.compile(r"\\.|(%.*)")
 _HTML_COMMENT = re.compile(r"<!--((?:(?!<!--).)*?)-->", re.DOTALL)
 _FRONT_MATTER = re.compile(r"---\n((?:[\w -].*\n)*?)---\n")
+_WIDEST_MARGIN = 8  # of spaces and line breaks, `\\`, beside a formula that has a line to itself
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,9 @@ class Passage:
     kind: Literal["title", "heading", "prose", "display", "aside"]
     text: str
     line: int
+
+    def line_at(self, offset: int) -> int:
+        return self.line + self.text.count("\n", 0, offset)
 
 
 def passages_of(notes: str, file: Path) -> list[Passage]:
@@ -55,10 +59,10 @@ class _Cutter:
         self.is_latex = is_latex
         self.asides: list[Passage] = []
         notes = self.set_aside(Source(notes, file), _LATEX_COMMENT if is_latex else _HTML_COMMENT)
-        notes, macros = take_macros(notes)
+        notes, macros = take_macros(notes, file)
         self.expand = Expander(macros, file).expand
         self.source = Source(notes, file)
-        self.unclosed: set[str] = set()
+        self.unclosed: set[str] = set()  # closers that the rest of the notes do not have
 
     def set_aside(self, source: Source, comment: re.Pattern[str]) -> str:
         def blank(found: re.Match[str]) -> str:
@@ -90,7 +94,7 @@ class _Cutter:
         return front.end() if front else 0
 
     def preamble(self, end: int) -> Iterator[Passage]:
-        text, titles = tex.take(self.source.text[:end], r"\\title(?![a-zA-Z])")
+        text, titles = tex.take(self.source.text[:end], tex.command("title"))
         if named := re.search(r"""(?m)^title: *["']?(.*?)["']?$""", text):
             text, titles = text.replace(named[0], ""), [named[1]]
         yield from (Passage("title", self.markdown(title), 1) for title in titles)
@@ -136,7 +140,7 @@ class _Cutter:
     def stands_alone(self, inline: re.Match[str]) -> bool:
         """An equation in single dollars that has a line to itself, as people use for a display."""
         start, end = self.source.line_start(inline.start()), self.source.line_end(inline.end())
-        if inline.start() - start > 8 or end - inline.end() > 8:
+        if max(inline.start() - start, end - inline.end()) > _WIDEST_MARGIN:
             return False
         text = self.source.text
         around = text[start : inline.start()] + text[inline.end() : end]
@@ -151,7 +155,7 @@ class _Cutter:
             # Blog engines make authors escape these, and HTML makes them escape the rest.
             for escaped, meant in (("\\_", "_"), ("&amp;", "&"), ("&lt;", "<"), ("&gt;", ">")):
                 body = body.replace(escaped, meant)
-            body = re.sub(r"(?m)\\{3,} *$", r"\\\\", body)
+            body = re.sub(r"(?m)(?<!\\)\\{3,}+ *$", r"\\\\", body)
             body = _LATEX_COMMENT.sub(lambda each: self.math_comment(each, line), body)
         return Passage("display", self.expand(body).rstrip(), line)
 
@@ -162,7 +166,9 @@ class _Cutter:
 
     def prose(self, start: int, end: int) -> Passage:
         written = self.source.text[start:end]
-        text = self.markdown(written).rstrip("\n> ") if "\n>" in written else self.markdown(written)
+        text = self.markdown(written) if written.strip() else ""
+        if "\n>" in written:  # a quotation goes on into the display
+            text = text.rstrip("\n> ")
         start += len(written) - len(written.lstrip())
         return Passage("prose", text if text.strip(" \n>.,。、\\") else "", self.line(start))
 

@@ -3,25 +3,32 @@
 import re
 import textwrap
 
-from gyokan.author.notes.tex import rewrite
+from gyokan.author.notes.tex import OPTION, command, rewrite
 
 INLINE_MATH = re.compile(r"(?<!\\)\$((?:[^$\\]|\\.)+)\$", re.DOTALL)
 
-_STYLES = {"textbf": "**", "emph": "*", "textit": "*", "textsl": "*", "texttt": "`"}
-_STYLES |= dict.fromkeys(("text", "textrm", "textsf", "textup", "textsc", "mbox", "underline"), "")
+_STYLES = {
+    command("textbf"): "**{}**",
+    command("emph", "textit", "textsl"): "*{}*",
+    command("texttt"): "`{}`",
+    command("text", "textrm", "textsf", "textup", "textsc", "mbox", "underline"): "{}",
+}
+_DEEPEST_STYLE = 4  # styles one within another
 _LAYOUT = re.compile(
     r"\\(?:noindent|indent|maketitle|tableofcontents|newpage|clearpage|centering|hfill|qed|qedhere"
     r"|(?:small|med|big)skip|allowdisplaybreaks|displaystyle)(?![a-zA-Z])|\\[vh]space\*?\{[^{}]*\}"
     r"|\\(?:begin|end)\{(?:document|center|flushleft|quote|subequations|abstract)\}"
 )
-_TITLED = re.compile(r"\\begin\{([a-zA-Z]+)\*?\}(?:\[([^\]]*)\])?")
-_LIST_MARK = re.compile(r"\\(begin|end)\{(itemize|enumerate|description)\}(?:\[[^\]]*\])?|\\item\b")
+_TITLED = re.compile(rf"\\begin\{{([a-zA-Z]+)\*?\}}(?:{OPTION})?")
+_LIST_MARK = re.compile(
+    rf"\\(begin|end)\{{(itemize|enumerate|description)\}}(?:{OPTION})?|\\item\b"
+)
 _SIGNS = {"``": "“", "''": "”", "---": "—", "--": "–", "~": " ", r"\%": "%", r"\&": "&"}
 _SIGNS |= {"\\\\": "\n", "\\ ": " ", r"\,": " ", r"\ldots": "…", r"\dots": "…", r"\par": "\n\n"}
 _SIGN = re.compile(
     "|".join(re.escape(sign) + "(?![a-zA-Z])" * sign[-1].isalpha() for sign in _SIGNS)
 )
-_MATH_MARK = re.compile("\ue000(\\d+)\ue001")
+_MATH_MARK = re.compile("\ue000(\\d+)\ue001")  # private characters round a formula's serial
 
 
 def with_dollars(text: str) -> str:
@@ -41,14 +48,14 @@ def to_markdown(latex: str) -> str:
     text = INLINE_MATH.sub(set_aside, with_dollars(latex.replace("\ue000", "")))
     text = "\n".join(line.strip() for line in _LAYOUT.sub("", text).split("\n"))
     text = re.sub(r"\{\\(bf|it|em)(?:series|shape)?\s+", _font_switch, text)
-    for _ in range(2):  # one style within another
-        for command, mark in _STYLES.items():
-            text = rewrite(text, rf"\\{command}(?![a-zA-Z])", 1, f"{mark}{{}}{mark}".format)
-    text = rewrite(text, r"\\footnote(?![a-zA-Z])", 1, " ({})".format)
+    for _ in range(_DEEPEST_STYLE):
+        for use, markdown in _STYLES.items():
+            text = rewrite(text, use, 1, markdown.format)
+    text = rewrite(text, command("footnote"), 1, " ({})".format)
     text = rewrite(text, r"\\cite[pt]?(?![a-zA-Z\[])", 1, "[{}]".format)
-    text = rewrite(text, r"\\href(?![a-zA-Z])", 2, "[{1}]({0})".format)
-    text = rewrite(text, r"\\url(?![a-zA-Z])", 1, "<{}>".format)
-    text = rewrite(text, r"\\label(?![a-zA-Z])", 1, lambda _: "")
+    text = rewrite(text, command("href"), 2, "[{1}]({0})".format)
+    text = rewrite(text, command("url"), 1, "<{}>".format)
+    text = rewrite(text, command("label"), 1, lambda _: "")
     text = re.sub(r"\\end\{[a-zA-Z]+\*?\}", "", _TITLED.sub(_titled, _lists(text)))
     text = _SIGN.sub(lambda sign: _SIGNS[sign[0]], text)
     return tidy(_MATH_MARK.sub(lambda mark: formulas[int(mark[1])], text))

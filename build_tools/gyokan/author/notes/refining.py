@@ -3,34 +3,42 @@
 None of them can hide a mistake from the reader, as the page shows each one that is kept.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from gyokan.author.notes import needs
 from gyokan.author.notes.declaring import GUESS, Declarer
-from gyokan.author.notes.draft import Chain, Draft, Formula, Given, Stated, write
+from gyokan.author.notes.draft import Chain, Draft, Formula, Given, Stated, formulas_of, write
 from gyokan.author.notes.mentions import names_in
 from gyokan.check.checker import Checker
+from gyokan.check.reading import read_page
 from gyokan.notation import tree as t
-from gyokan.notation.errors import NotationError
-from gyokan.notation.lowering import lower
 from gyokan.notation.printer import to_latex
 from gyokan.notation.traversal import free_names, plain_name
+from gyokan.spec.loading import parse_page
 
 MOST_TRIALS = 60
 MOST_STEPS_TRIED = 1_500  # over all trials
 _LONGEST_CONDITION = 120
+_ALONE = Path("/page.yaml")  # in no book, so that a trial does not look through one
+
+
+class Faults(NamedTuple):
+    """Fewer is better, and the earlier kinds count first."""
+
+    errors: int
+    failed: int
+    undefined: int
+    undecided: int
 
 
 @dataclass(frozen=True)
 class Trial:
-    """The checker's answer to one draft. `faults` is lower for a better draft."""
+    """The checker's answer to one draft."""
 
-    faults: tuple[int, int, int, int]  # errors; failed, undefined and undecided steps
+    faults: Faults
     failing: list[Formula]
-    trees: list[t.Expr]
 
 
 @dataclass(frozen=True)
@@ -47,52 +55,59 @@ class _Option:
         self.target.remove(self.item)
 
 
-class Refiner:
-    def __init__(self, draft: Draft, declarer: Declarer, checker: Checker, file: Path) -> None:
+def refine(draft: Draft, declarer: Declarer, checker: Checker) -> None:
+    steps = read_page(parse_page(write(draft).text, _ALONE)).document.steps
+    sides = (side for step in steps for side in (step.before, step.after) if side)
+    found = dict.fromkeys(need for side in sides for need in needs.needs_of(side))
+    # A sure need is met at once, unless the notes have their own say about its symbol.
+    known = {given.math for given in draft.let}
+    sure = [
+        n for n in found if n.sure and _spelt(replace(n, condition=needs.REAL), declarer) in known
+    ]
+    conditions = _conditions(sure, draft, declarer)
+    for option in conditions:
+        option.add()
+    if 0 < len(steps) <= MOST_STEPS_TRIED // 2:  # one trial alone would settle nothing
+        _Refiner(draft, declarer, checker).run(conditions, list(found))
+
+
+class _Refiner:
+    """`best` is the trial of the draft as it stands, and `latest` the last that was made."""
+
+    def __init__(self, draft: Draft, declarer: Declarer, checker: Checker) -> None:
         self.draft = draft
         self.declarer = declarer
         self.checker = checker
-        self.file = file
         self.trials = self.steps = 0
         self.best = self.latest = self.trial()
 
-    def run(self) -> None:
-        found = [need for tree in self.best.trees for need in needs.needs_of(tree)]
-        unbounded = {given.math for given in self.draft.let}
-        sure = [
-            need
-            for need in found
-            if need.sure and self.spell(replace(need, condition=needs.REAL)) in unbounded
-        ]
-        if sure:
-            self.keep_unless_worse(self.conditions(sure))
+    def run(self, sure: list[_Option], found: list[needs.Need]) -> None:
+        if sure and any(self.best.faults):
+            self.take_back_if_worse(sure)
         for formula in self.draft.formulas():
             self.choose_variable(formula)
-        before = None
+        assumptions, before = _assumptions_near(self.draft), None
         while self.best.faults != before:  # a citation can uncover a missing condition
             before = self.best.faults
             for formula in list(self.best.failing):
-                if formula in self.best.failing:
-                    self.keep_needed(list(self.citations(formula)))
+                if not self.is_spent() and formula in self.best.failing:
+                    uncited = (a for a in assumptions.get(formula, ()) if a not in formula.by)
+                    self.keep_needed([_Option(formula.by, each) for each in uncited])
             if self.best.failing:
-                self.keep_needed(self.conditions(found))
+                self.keep_needed(_conditions(found, self.draft, self.declarer))
 
     def trial(self) -> Trial:
         written = write(self.draft)
-        results = self.checker.check_draft(written.text, self.file)
+        results = self.checker.check_draft(written.text, _ALONE)
         self.trials += 1
-        steps = results.last.document.steps
-        self.steps += len(steps)
-        outcomes = [(step, results.outcome(step)) for step in steps]
-        failed = [(step, outcome) for step, outcome in outcomes if not outcome.verdict.builds]
+        self.steps += len(results.steps)
+        failed = [(step, outcome) for step, outcome in results.steps if not outcome.verdict.builds]
         found = [outcome.counterexample for _, outcome in failed if outcome.counterexample]
         undefined = sum("undefined" in (each.left, each.right) for each in found)
         lines = dict.fromkeys(step.location.line for step, _ in failed)
-        sides = (side for step in steps for side in (step.before, step.after) if side)
         return Trial(
-            (len(results.diagnostics), len(failed), undefined, len(failed) - len(found)),
+            Faults(len(results.diagnostics), len(failed), undefined, len(failed) - len(found)),
             [written.starts[line] for line in lines if line in written.starts],
-            [core for side in sides for core in _lowered(side)],
         )
 
     def is_spent(self) -> bool:
@@ -106,18 +121,24 @@ class Refiner:
         self.best = trial if better else self.best
         return better
 
-    def attempt(self, options: list[_Option], *, or_equals: bool = False) -> bool:
+    def attempt(self, options: list[_Option]) -> bool:
         for option in options:
             option.add()
-        if self.improves(or_equals=or_equals):
+        if self.improves():
             return True
         for option in options:
             option.remove()
         return False
 
-    def keep_unless_worse(self, options: list[_Option]) -> None:
-        if not self.attempt(options, or_equals=True):
+    def take_back_if_worse(self, options: list[_Option]) -> None:
+        """Of those that are in the draft already. Then only the needed ones are kept."""
+        for option in options:
+            option.remove()
+        if self.improves():
             self.keep_needed(options)
+        else:
+            for option in options:
+                option.add()
 
     def keep_needed(self, options: list[_Option]) -> None:
         """Add them all and take back each that is idle. If they clash, try each alone."""
@@ -137,50 +158,41 @@ class Refiner:
             if self.is_spent():
                 break
             trial = self.trial()
-            if formula not in trial.failing and trial.faults[0] <= self.best.faults[0]:
+            if formula not in trial.failing and trial.faults.errors <= self.best.faults.errors:
                 self.best = trial
                 return
         formula.free_of = guesses
 
-    def citations(self, formula: Formula) -> Iterator[_Option]:
-        """The assumptions above a line that are about its symbols."""
-        assumptions: list[Formula] = []
-        for block in self.draft.body:
-            if isinstance(block, Stated) and block.key == "assume":
-                assumptions.append(block.formula)
-            elif isinstance(block, Chain) and formula in block.lines:
-                letters = {
-                    name.split("_")[0] for each in block.lines for name in names_in(each.math)
-                }
-                for assumption in assumptions:
-                    shared = any(
-                        name.split("_")[0] in letters for name in names_in(assumption.math)
-                    )
-                    if shared and assumption not in formula.by:
-                        yield _Option(formula.by, assumption)
-                return
 
-    def conditions(self, found: list[needs.Need]) -> list[_Option]:
-        known = {given.math for given in self.draft.let}
-        texts = dict.fromkeys(filter(None, map(self.spell, found)))
-        return [_Option(self.draft.let, Given(text, GUESS)) for text in texts if text not in known]
-
-    def spell(self, need: needs.Need) -> str | None:
-        subject = need.subject
-        if isinstance(subject, t.Symbol) and subject.indices:
-            return self.declarer.ranged(subject.name.rpartition("_")[0], need.condition)
-        if isinstance(subject, t.Entry) and isinstance(subject.operand, t.Symbol):
-            return self.declarer.ranged(subject.operand.name, need.condition)
-        if any(plain_name(name) != name for name in free_names(subject)):
-            return None
-        text = to_latex(subject)
-        if need.condition == needs.INVERTIBLE and not isinstance(subject, t.Symbol):
-            text = f"({text})"
-        return need.condition.format(text) if len(text) <= _LONGEST_CONDITION else None
+def _assumptions_near(draft: Draft) -> dict[Formula, tuple[Formula, ...]]:
+    """For each line, the assumptions above its chain that share a letter with that chain."""
+    above: dict[Formula, set[str]] = {}
+    near: dict[Formula, tuple[Formula, ...]] = {}
+    for block in draft.body:
+        letters = {name.split("_")[0] for f in formulas_of(block) for name in names_in(f.math)}
+        if isinstance(block, Stated) and block.key == "assume":
+            above[block.formula] = letters
+        elif isinstance(block, Chain):
+            near |= dict.fromkeys(block.lines, tuple(a for a in above if above[a] & letters))
+    return near
 
 
-def _lowered(side: t.Expr) -> list[t.Expr]:
-    try:
-        return [lower(side)]
-    except NotationError:
-        return []
+def _conditions(found: list[needs.Need], draft: Draft, declarer: Declarer) -> list[_Option]:
+    known = {given.math for given in draft.let}
+    texts = dict.fromkeys(filter(None, (_spelt(need, declarer) for need in found)))
+    return [_Option(draft.let, Given(text, GUESS)) for text in texts if text not in known]
+
+
+def _spelt(need: needs.Need, declarer: Declarer) -> str | None:
+    """None if it is long, or about a bound variable."""
+    subject = need.subject
+    if isinstance(subject, t.Symbol) and subject.indices:
+        return declarer.ranged(subject.name.rpartition("_")[0], need.condition)
+    if isinstance(subject, t.Entry) and isinstance(subject.operand, t.Symbol):
+        return declarer.ranged(subject.operand.name, need.condition)
+    if any(plain_name(name) != name for name in free_names(subject)):
+        return None
+    text = to_latex(subject)
+    if need.condition == needs.INVERTIBLE and not isinstance(subject, t.Symbol):
+        text = f"({text})"
+    return need.condition.format(text) if len(text) <= _LONGEST_CONDITION else None

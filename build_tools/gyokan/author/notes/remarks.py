@@ -53,16 +53,18 @@ def is_remark(tail: str, gap: str) -> bool:
     has_words = any(starts_with_words(rest[each.start() :]) for each in re.finditer(TEXT, rest))
     if wide and (pointed or has_words) and not re.match(rf"{CONDITION}|{tex.ARROW}|[-+,]", rest):
         return bool(pointed or gap.count("&") > 1 or re.search(JAPANESE, rest))
-    if opened and re.fullmatch(r"[^\0]*\0+[^\0\w]*", tex.outline(rest, brackets=True)):
+    is_one_bracket = re.fullmatch(r"[^\0]*\0+[^\0\w]*", tex.outline(rest, brackets=True))
+    if opened and is_one_bracket:
         return bool(own_number(rest) or re.search(rf"{CONDITION}|{JAPANESE}|{TEXT}", inner))
     is_range = re.search(rf",\s*{_DOTS}", rest) is not None
     is_bound = tex.has(rest, CONDITION) and not tex.has(rest, rf"=|{tex.ARROW}")
-    return not re.match(rf"{CONDITION}|[-+]", rest) and (is_range or is_bound or tail != rest == "")
+    is_bare_pointer = bool(pointed) and not rest
+    return not re.match(rf"{CONDITION}|[-+]", rest) and (is_range or is_bound or is_bare_pointer)
 
 
 def own_number(remark: str) -> str | None:
     """The number in a remark that is nothing else, such as `\\cdots (3)`."""
-    bare = re.sub(rf"{_POINTER}|{SPACE}|{TEXT}|\\left|\\right|[{{}}.,]+$|[{{}}]", "", remark)
+    bare = re.sub(rf"{_POINTER}|{SPACE}|{TEXT}|\\left|\\right|[{{}}]", "", remark).rstrip(".,")
     found = re.fullmatch(rf"\(({NUMBER}|[*★☆†]+)\)|({_CIRCLED})", tex.narrow(bare))
     return _normal(found[1] or found[2]) if found else None
 
@@ -75,7 +77,8 @@ def to_markdown(remark: str) -> str:
         remark = tex.argument(remark, 0)[0].strip()
     remark = _without_brackets(remark)
     remark = re.sub(rf"^{_BECAUSE}{SPACE}*", "", remark)
-    remark = re.sub(rf"{REFERENCE}", lambda found: rf"\text{{{found[0]}}}", remark)
+    remark = re.sub(REFERENCE, lambda found: rf"\text{{{found[0]}}}", remark)
+    # A `\mathrm` of eight characters or more is taken for words, and a shorter one for a name.
     words = rf"(?:{TEXT}|\\mathrm(?=\{{\0{{8}}))\s*\{{\0*\}}|(?:{JAPANESE}|{_CIRCLED}|[、。ー])+"
     pieces: list[str] = []
     for lead, math in tex.cut(remark, words, brackets=False):
@@ -89,7 +92,8 @@ def to_markdown(remark: str) -> str:
 
 
 def citations(markdown: str) -> list[str]:
-    text = re.sub(r"\$[^$]*[^$\d.() ][^$]*\$", " ", tex.narrow(markdown))
+    """The numbers and labels that it names. A formula names none, unless it is just a number."""
+    text = re.sub(r"\$[\d.() ]*[^$\d.() ][^$]*\$", " ", tex.narrow(markdown))
     return [_normal("".join(filter(None, found.groups()))) for found in _CITATION.finditer(text)]
 
 

@@ -7,7 +7,7 @@ from itertools import islice
 
 from gyokan.author.notes import prose, remarks, tex
 from gyokan.author.notes.passages import ENVIRONMENTS
-from gyokan.author.notes.tex import ARROW, RELATION, SPACE, TEXT
+from gyokan.author.notes.tex import LINK, RELATION, SPACE, TEXT, command
 
 _WRAPPER = re.compile(
     rf"\\begin\{{(?:{ENVIRONMENTS})\*?\}}(?:\[[tbc]\])?(?:\{{(?:\d+|[rclRCL]+)\}})?"
@@ -20,12 +20,12 @@ _OPENER = re.compile(
 )
 _GAP = re.compile(rf"(?:&|{SPACE})+|(?={_OPENER.pattern})")
 _OPERATOR = r"(?:[-+/×]|\\(?:times|cdot|pm|mp)(?![a-zA-Z]))"
-_JOINT = rf"(?:{_OPERATOR}|{RELATION}|{ARROW})"
+_JOINT = rf"(?:{_OPERATOR}|{LINK})"
 _IGNORED = re.compile(
     r"\\(?:displaystyle|textstyle|MoveEqLeft|qedhere|qed|blacksquare|square|displaybreak|hfill"
     r"|allowbreak|mathstrut|nonumber|notag)(?![a-zA-Z])|(?<![\^_}a-zA-Z])\{\}(?![\^_])"
 )
-_TAG, _LABEL = r"\\(?:tag\*?|eqno)(?![a-zA-Z(])", r"\\label(?![a-zA-Z])"
+_TAG, _LABEL = r"\\(?:tag\*?|eqno)(?![a-zA-Z(])", command("label")
 _CONNECTIVE = re.compile(rf"{TEXT}\s*\{{\s*(?:and|かつ|および|また)\s*\}}")
 _FONT_SWITCH = re.compile(r"(?<![_^}a-zA-Z])\{\\(rm|bf|cal) +(\w+)\}")
 _SCRIPT = r"_(\w|\{[^{}]*\})"
@@ -41,6 +41,7 @@ _SPELLINGS = [
     )
 ]
 _LONGEST_ROW = 3_000
+_LONGEST_JOINT = len(r"\Longleftrightarrow")
 _MOST_GAPS = 60  # looked at in one row
 
 
@@ -77,11 +78,14 @@ def rows_of(display: str, line: int) -> list[Row] | None:
     each_numbered = not starred and environment in ("align", "alignat", "eqnarray", "gather")
     body = _unwrapped(_with_names_last(display))
     rows: list[Row] = []
+    offset = 0
     for _, text in tex.cut(body, _ROW_END, brackets=False):
         if len(text) > _LONGEST_ROW:
             return None
-        offset = max(display.find(text[:40]), 0)
-        rows += _read_row(text, line + display.count("\n", 0, offset), each_numbered)
+        # Unwrapping has moved the row, so its line is found by how it starts.
+        start = max(display.find(text[:40], offset), offset)
+        line, offset = line + display.count("\n", offset, start), start
+        rows += _read_row(text, line, each_numbered)
     rows = _joined(rows, always=environment == "multline")
     if rows and not starred and environment in ("equation", "multline"):
         rows[-1].numbered = True
@@ -105,16 +109,16 @@ def _unwrapped(display: str) -> str:
     array = _ARRAY.fullmatch(body)
     body = array[1] if array and tex.has(array[1], RELATION) else body
     body = re.sub(r"\\eqno\s*\(([^()]*)\)", r"\\tag{\1}", body)
-    for command in ("lefteqn", "boxed", "shoveleft", "shoveright", "mathrel"):
-        body = tex.rewrite(body, rf"\\{command}(?![a-zA-Z])", 1, " {} ".format)
-    body = tex.rewrite(body, r"\\textcolor(?![a-zA-Z])", 2, "{{{1}}}".format)
-    body = tex.rewrite(body, r"\\(?:color|[hv]?phantom|vspace\*?)(?![a-zA-Z])", 1, lambda _: " ")
-    return tex.rewrite(body, r"\\hspace\*?(?![a-zA-Z])", 1, lambda _: r"\qquad ")
+    for name in ("lefteqn", "boxed", "shoveleft", "shoveright", "mathrel"):
+        body = tex.rewrite(body, command(name), 1, " {} ".format)
+    body = tex.rewrite(body, command("textcolor"), 2, "{{{1}}}".format)
+    body = tex.rewrite(body, command("color", "[hv]?phantom", r"vspace\*?"), 1, lambda _: " ")
+    return tex.rewrite(body, command(r"hspace\*?"), 1, lambda _: r"\qquad ")
 
 
 def _read_row(text: str, line: int, numbered: bool) -> list[Row]:
     row = Row("", line)
-    text, leads = tex.take(text, r"\\(?:short)?intertext(?![a-zA-Z])")
+    text, leads = tex.take(text, command("intertext", "shortintertext"))
     row.lead = [prose.to_markdown(lead) for lead in leads]
     text, tags = tex.take(text, _TAG)
     text, row.labels = tex.take(text, _LABEL)
@@ -126,7 +130,7 @@ def _read_row(text: str, line: int, numbered: bool) -> list[Row]:
             row.tags.append(tag)
         else:
             row.remarks.append(prose.to_markdown(tag))
-    text = tex.rewrite(text, r"\\(?:overset|stackrel)(?![a-zA-Z])", 2, _annotation_taker(row))
+    text = tex.rewrite(text, command("overset", "stackrel"), 2, _annotation_taker(row))
     text = _IGNORED.sub(" ", _narrow_outside_text(text)).strip()
     row.indented = re.match(r"&|\\q?quad", text) is not None
     text = _without_leading_words(text, row)
@@ -134,15 +138,15 @@ def _read_row(text: str, line: int, numbered: bool) -> list[Row]:
 
 
 def _narrow_outside_text(text: str) -> str:
-    stretches = tex.cut(text, rf"{TEXT}\s*\{{\0*\}}", brackets=False)
     if text == tex.narrow(text):
         return text
+    stretches = tex.cut(text, rf"{TEXT}\s*\{{\0*\}}", brackets=False)
     return " ".join(lead + tex.narrow(rest) for lead, rest in stretches)
 
 
 def _annotation_taker(row: Row) -> Callable[[str, str], str]:
     def take(above: str, below: str) -> str:
-        if not re.fullmatch(f"{RELATION}|{ARROW}", below.strip()):
+        if not re.fullmatch(LINK, below.strip()):
             return rf"\overset{{{above}}}{{{below}}}"
         if re.search(r"def|triangle|Delta", above) and below.strip() == "=":
             return " := "
@@ -155,8 +159,8 @@ def _annotation_taker(row: Row) -> Callable[[str, str], str]:
 def _without_leading_words(text: str, row: Row) -> str:
     text = re.sub(rf"^(?:&|{SPACE})+", "", text)
     if remarks.starts_with_words(text):
-        command = re.match(r"\\[a-z]+", text)
-        words, end = tex.argument(text, command.end() if command else 0)
+        name = re.match(r"\\[a-z]+", text)
+        words, end = tex.argument(text, name.end() if name else 0)
         rest = re.sub(rf"^(?:&|{SPACE})+", "", text[end:])
         if rest and not re.match(RELATION, rest):
             row.lead.append(prose.to_markdown(words))
@@ -166,36 +170,37 @@ def _without_leading_words(text: str, row: Row) -> str:
 
 def _apart(text: str, row: Row) -> list[Row]:
     """Take off the remark, and part equations that stand side by side."""
-    rows = [row]
-    start = 0
-    shape = tex.outline(text, brackets=True)
-    if remarks.is_remark(text, "") and not tex.has(text, RELATION):
-        shape, start = "", len(text)
+    if remarks.is_remark(text, "") and not _is_equation(text):
         _remark(row, text)
+        return [row]
+    rows, start = [row], 0
+    shape = tex.outline(text, brackets=True)
     gaps = (gap for gap in _GAP.finditer(shape) if gap[0].strip(" \n") or _may_part(shape, gap))
     for gap in islice(gaps, _MOST_GAPS):
         head, tail = text[start : gap.start()], text[gap.end() :]
         bare = tex.trim(head.replace("&", " "))
-        if gap.start() < start or not tail or not bare or re.search(rf"{_JOINT}$", bare[-20:]):
+        if gap.start() < start or not tail or not bare or _ends_in_joint(bare):
             continue
         joined = _CONNECTIVE.match(tail)
-        if not joined and remarks.is_remark(tail, gap[0]):
+        is_wide = joined or re.search("&|quad", gap[0]) or head.endswith(",")
+        are_two = (
+            is_wide and _is_equation(head) and _is_equation(tail) and not re.match(_JOINT, tail)
+        )
+        is_fact_used = are_two and "&&" in gap[0] and re.match(LINK, head)
+        if is_fact_used or (not joined and remarks.is_remark(tail, gap[0])):
             _remark(row, tail)
             text = text[: gap.start()]
             break
-        is_wide = joined or re.search("&|quad", gap[0]) or head.endswith(",")
-        if is_wide and _is_equation(head) and _is_equation(tail) and not re.match(_JOINT, tail):
-            if "&&" in gap[0] and re.match(
-                f"{RELATION}|{ARROW}", head
-            ):  # the fact that a step uses
-                _remark(row, tail)
-                text = text[: gap.start()]
-                break
+        if are_two:
             _settle(rows[-1], head + ",")
             rows.append(Row("", row.line))
             start = gap.end() + (joined.end() if joined else 0)
     _settle(rows[-1], text[start:])
     return rows
+
+
+def _ends_in_joint(math: str) -> bool:
+    return re.search(rf"{_JOINT}$", math[-_LONGEST_JOINT:]) is not None
 
 
 def _may_part(shape: str, gap: re.Match[str]) -> bool:
@@ -217,7 +222,7 @@ def _remark(row: Row, remark: str) -> None:
 def _settle(row: Row, math: str) -> None:
     math = " ".join(stretch for _, stretch in tex.cut(math, r"(?<!\\)&", brackets=False))
     row.closed = re.search(r"(?<!\\right)(?<!\\)[,.，。、．]\s*$", math) is not None
-    row.math = tex.trim(_respelt(math))
+    row.math = tex.trim(_respelt(re.sub(r"\s+", " ", math)))
 
 
 def _respelt(math: str) -> str:
@@ -241,7 +246,8 @@ def _joined(pieces: list[Row], *, always: bool) -> list[Row]:
                 waiting += piece.lead + piece.remarks
             continue
         piece.lead, waiting = waiting + piece.lead, []
-        if rows and (always or _continues(rows[-1], piece, following)):
+        has_room = rows and len(rows[-1].math) <= _LONGEST_ROW
+        if has_room and (always or _continues(rows[-1], piece, following)):
             rows[-1].math = _spliced(rows[-1].math, piece.math)
             rows[-1].absorb(piece)
         else:
@@ -252,11 +258,10 @@ def _joined(pieces: list[Row], *, always: bool) -> list[Row]:
 
 
 def _continues(above: Row, row: Row, following: str) -> bool:
-    if len(above.math) > _LONGEST_ROW:
-        return False
-    if re.search(rf"{_JOINT}$", above.math[-20:]) or tex.is_unclosed(above.math):
+    """Whether `row` is the rest of the one above. `following` is the mathematics after it."""
+    if _ends_in_joint(above.math) or tex.is_unclosed(above.math):
         return True
-    if above.closed or re.match(f"{RELATION}|{ARROW}", row.math):
+    if above.closed or re.match(LINK, row.math):
         return False
     if re.match(_OPERATOR, row.math):
         return not _is_equation(row.math) or (row.indented and not row.math.startswith("-"))

@@ -5,7 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gyokan.author.notes import cues, tex
-from gyokan.author.notes.mentions import Mention, lone_name, tokens_of
+from gyokan.author.notes.mentions import (
+    Mention,
+    lone_name,
+    tokens_of,
+)
 from gyokan.author.notes.passages import Passage
 from gyokan.author.notes.prose import INLINE_MATH
 from gyokan.notation.tokens import DOTS, Token, Tokens, by_commas, flatten, split
@@ -28,6 +32,7 @@ _QUALITIES = {
 }
 _ANY_QUALITY = "|".join(_QUALITIES.values())
 _NAME_LIST = re.compile(r"\$[^$]{1,60}\$(?:(?:[,、，と ]|and|および){1,4}\$[^$]{1,60}\$)*")
+# The words about a list of names: "positive integers $m$, $n$" and "$A$ is a $D \times D$ matrix".
 _BEFORE = re.compile(rf"(?:(?:{_ANY_QUALITY})(?:[a-z]*|の?[一-鿿]{{0,2}}) ?)+(?:[a-z]+ )?$")
 _AFTER = re.compile(
     r" ?(?:is|are|be|denotes?|は|を|が)"
@@ -58,28 +63,29 @@ def is_condition(math: str) -> bool:
 
 def is_range(tokens: Tokens) -> bool:
     sides, signs = split(tokens, ("=",))
-    listed = by_commas(sides[-1])
-    return len(signs) == 1 and any([token.text for token in each] == [DOTS] for each in listed)
+    return len(signs) == 1 and _has_dots(by_commas(sides[-1]))
+
+
+def _has_dots(listed: list[Tokens]) -> bool:
+    return any([token.text for token in each] == [DOTS] for each in listed)
 
 
 def statements_in(passages: list[Passage]) -> Iterator[Statement]:
     for passage in passages:
         text = passage.text
         for inline in INLINE_MATH.finditer(text):
-            line = passage.line + text.count("\n", 0, inline.start())
+            line = passage.line_at(inline.start())
             near = cues.around(text, *inline.span()).sentence()
             for math in _parted(tex.trim(inline[1])):
                 tokens = tokens_of(math)
                 if subjects := _subjects(tokens):
                     declares = any(token.text in _DECLARERS for token in tokens)
-                    yield Statement(
-                        re.sub(r"\s*:\s*", r" \\colon ", math), line, subjects, declares
-                    )
+                    spelt = re.sub(r" ?: ?", r" \\colon ", math)
+                    yield Statement(spelt, line, subjects, declares)
                 elif _is_side_condition(tokens) and cues.SUPPOSES.search(near):
                     yield Statement(math, line, (), False)
         for pair in _INDEPENDENT.finditer(text):
-            line = passage.line + text.count("\n", 0, pair.start())
-            yield Statement(rf"{pair[1]} \perp {pair[2]}", line, (), False)
+            yield Statement(rf"{pair[1]} \perp {pair[2]}", passage.line_at(pair.start()), (), False)
 
 
 def qualities_in(passages: list[Passage]) -> dict[str, tuple[str, int]]:
@@ -97,10 +103,11 @@ def qualities_in(passages: list[Passage]) -> dict[str, tuple[str, int]]:
             after = _AFTER.match(text[listed.end() : listed.end() + 80].lower())
             words = " ".join(each[0] for each in (before, after) if each)
             quality = next((q for q, spelt in _QUALITIES.items() if re.search(spelt, words)), None)
-            line = passage.line + text.count("\n", 0, inline.start())
-            for math in INLINE_MATH.findall(listed[0]) if quality else ():
+            if quality is None:
+                continue
+            for math in INLINE_MATH.findall(listed[0]):
                 for name in _names(tokens_of(math)):
-                    found.setdefault(name.written, (quality or "", line))
+                    found.setdefault(name.written, (quality, passage.line_at(inline.start())))
     return found
 
 
@@ -117,7 +124,7 @@ def _parted(math: str) -> list[str]:
 
 def _names(tokens: Tokens) -> tuple[Mention, ...]:
     listed = by_commas(tokens)
-    if any([token.text for token in each] == [DOTS] for each in listed):
+    if _has_dots(listed):
         listed = listed[:1]  # `x_1, \dots, x_N` is one family
     names = [lone_name(each) for each in listed]
     bare = tuple(name for name in names if name and not name.following)

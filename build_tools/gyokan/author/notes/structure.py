@@ -4,19 +4,27 @@ Taking a claim for a supposition would hide a mistake, so that needs a clear sig
 """
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import groupby
 
 from gyokan.author.notes import cues, forms, tex
 from gyokan.author.notes.chains import Body, is_quiet, right_side
 from gyokan.author.notes.citing import Citations
 from gyokan.author.notes.draft import Aside, Block, Chain, Formula, Stated, Words, formulas_of
 from gyokan.author.notes.forms import plain
-from gyokan.author.notes.mentions import lone_name, names_in, same, symbols_in, tokens_of
+from gyokan.author.notes.mentions import (
+    name_of,
+    names_in,
+    same,
+    symbols_of,
+    tokens_of,
+)
 from gyokan.author.notes.passages import Passage
 from gyokan.author.notes.prose import INLINE_MATH
 from gyokan.author.notes.rows import Row, rows_of
 from gyokan.author.notes.stated import is_condition
-from gyokan.author.notes.tex import ARROW, RELATION
+from gyokan.author.notes.tex import ARROW, LINK, RELATION
 
 Steps = list[tuple[str, str]]  # each relation, and the side after it
 
@@ -43,14 +51,15 @@ class Builder:
         self.defined: dict[str, str] = {}  # each name's definition
         self.section: _Section | None = None
         self.variables: set[str] = set()  # names that have stood without a bracket after them
-        self.has_model = False  # whether anything is supposed about a random variable
+        self.has_law = False  # whether the prose says how anything is distributed
+        self.has_moment = False  # whether a mean or a variance is supposed
         self.goes_on = False  # whether the next row starts with a relation
 
     def build(self, passages: list[Passage]) -> list[Block]:
         printed = [each for each in passages if each.kind != "aside"]
         texts = ["", *(each.text if each.kind == "prose" else "" for each in printed), ""]
         around = {id(each): cues.Around(texts[i], texts[i + 2]) for i, each in enumerate(printed)}
-        for passage in passages:
+        for passage in _with_asides_joined(passages):
             if passage.kind == "aside":
                 self.body.blocks.append(Aside(passage.text))
             elif passage.kind == "display":
@@ -70,7 +79,7 @@ class Builder:
     def read_prose(self, text: str, line: int) -> None:
         """An equation that a sentence lays down is there in case the mathematics needs it."""
         self.statements.append(Passage("prose", text, line))
-        self.has_model |= "\\sim" in text
+        self.has_law |= re.search(tex.command("sim"), text) is not None
         for math in INLINE_MATH.finditer(text):
             (_, left), *steps = tex.cut(tex.trim(math[1]), RELATION)
             if len(steps) != 1 or plain(steps[0][0]) != "=" or is_condition(math[1]):
@@ -103,10 +112,10 @@ class Builder:
 
     def can_read(self, rows: list[Row]) -> bool:
         maths = [row.math for row in rows if row.math and not is_condition(row.math)]
-        if maths and re.match(f"{RELATION}|{ARROW}", maths[0]) and self.body.current is None:
+        if maths and re.match(LINK, maths[0]) and self.body.current is None:
             return False
         return all(
-            tex.has(math, f"{RELATION}|{ARROW}") or re.match(f"{RELATION}|{ARROW}", following)
+            tex.has(math, LINK) or re.match(LINK, following)
             for math, following in zip(maths, [*maths[1:], ""], strict=False)
         )
 
@@ -127,11 +136,12 @@ class Builder:
         self.body.note_uses(row.math)
         if self.section:
             self.section.names.update(names_in(row.math))
-        self.variables.update(m.written for m in symbols_in(tokens_of(row.math)) if not m.following)
+        self.variables.update(m.written for m in symbols_of(row.math) if not m.following)
         if formula := self.body.latest():
             self.citations.note(row, formula)
 
     def relations(self, left: str, steps: Steps) -> None:
+        """A row with no arrow. If `left` is empty or starts the open chain, that goes on."""
         chain = self.body.open_chain()
         if chain and not chain.of_statements:
             head = chain.lines[0]
@@ -150,7 +160,7 @@ class Builder:
         relation, right = steps[0] if steps else ("", "")
         equation = f"{left} {plain(relation)} {right}"
         is_lone = len(steps) == 1 and not self.goes_on
-        name = lone_name(tokens_of(left))
+        name = name_of(left)
         is_symbol = bool(steps and name and not name.following and name.written not in self.defined)
         is_symbol &= not forms.is_placeholder(left)
         if self.defines(left, relation, right, is_late=self.around.leads_with(cues.EXPLAINS)):
@@ -213,12 +223,12 @@ class Builder:
             if self.section:
                 self.section.has_definitions = True
         else:
-            self.has_model |= forms.has_statistic(block.formula.math)
+            self.has_moment |= forms.has_statistic(block.formula.math)
         self.body.state(block, is_late=is_late)
 
     def defines(self, left: str, relation: str, right: str, *, is_late: bool = False) -> bool:
         """`is_late` says that the notes explain a name which they have already used."""
-        name = lone_name(tokens_of(left))
+        name = name_of(left)
         if name is None or plain(relation) != "=" or not tokens_of(f"{left} = {right}"):
             return False
         if forms.is_placeholder(left):
@@ -232,11 +242,11 @@ class Builder:
 
     def redefines(self, section: _Section, left: str, relation: str, right: str) -> bool:
         """Whether a new section takes a letter for itself, rather than saying more about it."""
-        name = lone_name(tokens_of(left))
+        name = name_of(left)
         if name is None or name.token.word or plain(relation) != "=" or not forms.is_pattern(name):
             return False
         earlier = self.defined.get(name.written)
-        if not earlier or name.written in (*section.names, *names_in(right)):
+        if not earlier or name.written in section.names or name.written in names_in(right):
             return False
         starts_afresh = section.has_definitions or section.heading.key == "part"
         has_other_symbols = not set(names_in(right)) <= {*names_in(earlier), *names_in(left)}
@@ -256,9 +266,10 @@ class Builder:
         return inner != left and is_quantity and self.defines(inner, relation, right)
 
     def constrains(self, left: str, right: str) -> bool:
+        """Whether an equation that stands alone is a supposition, and not a claim."""
         is_value = not names_in(right)
         if forms.is_moment(left) and not self.is_determined(left):
-            return is_value or lone_name(tokens_of(right)) is not None
+            return is_value or name_of(right) is not None
         if self.defined.keys() & names_in(left):
             return False
         is_cued = bool(names_in(left)) and self.around.leads_with(cues.CONSTRAINS)
@@ -268,8 +279,7 @@ class Builder:
 
     def is_determined(self, left: str) -> bool:
         """Whether a moment follows from a law or a definition, and so is a claim."""
-        has_law = any("\\sim" in each.text for each in self.statements)
-        return has_law or bool(self.defined.keys() & names_in(left))
+        return self.has_law or bool(self.defined.keys() & names_in(left))
 
     def follows_a_premise(self) -> bool:
         block = self.body.current
@@ -280,10 +290,17 @@ class Builder:
     def is_unknown_quantity(self, left: str, right: str) -> bool:
         """Such as `LHS`, or a mean or a density that the notes give no model for."""
         if forms.is_statistic(left):
-            return not self.has_model and not forms.has_statistic(right)
+            return not (self.has_law or self.has_moment or forms.has_statistic(right))
         name = forms.quantity_name(left)
-        is_arbitrary = name is not None and name not in (*self.defined, *names_in(right))
+        is_arbitrary = name is not None and name not in self.defined and name not in names_in(right)
         return is_arbitrary or forms.is_placeholder(left)
+
+
+def _with_asides_joined(passages: list[Passage]) -> Iterator[Passage]:
+    """Each row looks back over the asides before it, and notes can be nearly all comments."""
+    for is_aside, group in groupby(passages, lambda passage: passage.kind == "aside"):
+        run = list(group)
+        yield from [replace(run[0], text="\n".join(each.text for each in run))] if is_aside else run
 
 
 def _are_equalities(steps: Steps) -> bool:

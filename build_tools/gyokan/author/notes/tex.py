@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 HIDDEN = "\0"
 JAPANESE = r"[\u3040-\u30fa\u4e00-\u9fff]"
@@ -14,19 +15,33 @@ RELATION = (
     r"(?::=|=:|(?<!\\not)=|(?<!\\left)<|(?<!\\right)(?<!\\)>|[≤≥≦≧≈≒∝≡]|\\(?:[lg]eq{0,2}|[lg]eqslant"
     r"|[lg]t|propto|approx|simeq|fallingdotseq|equiv|coloneqq|eqqcolon|triangleq)(?![a-zA-Z]))"
 )
+LINK = rf"(?:{RELATION}|{ARROW})"  # what joins a line to the one above
 CONDITION = rf"(?:{RELATION}|[∈≠]|\\(?:in|neq?|sim|perp|colon)(?![a-zA-Z]))"
 SPACE = r"(?:\\q?quad(?![a-zA-Z])|\\[,;:! ]|[~\s])"
+OPTION = r"\[([^][]*)\]"  # with no `[` inside, a search among unclosed ones takes linear time
+FORMULAS_KEPT = 16_384  # by each cache: the same text is looked into many times
 
-_PIECE = re.compile(r"\\(?:begin|end)\s*\{[^{}]*\}|\\[a-zA-Z]+|\\.|.", re.DOTALL)
+_COMMAND = r"\\(?:begin|end)\s*\{[^{}]*\}|\\[a-zA-Z]+|\\."
+_PIECE = re.compile(rf"{_COMMAND}|.", re.DOTALL)
+_PIECE_OR_PLAIN_RUN = re.compile(rf"{_COMMAND}|[^][(){{}}（）\\]+|.", re.DOTALL)
 _BRACKETS = {"(": 1, "[": 1, r"\{": 1, "（": 1, ")": -1, "]": -1, r"\}": -1, "）": -1}
 _FULL_WIDTH = str.maketrans("＝＜＞＋－−（）＆", "=<>+--()&")
 
 
+def command(*names: str) -> str:
+    """A pattern for any of these commands, whose names are patterns too."""
+    return rf"\\(?:{'|'.join(names)})(?![a-zA-Z])"
+
+
+@lru_cache(FORMULAS_KEPT)
 def outline(text: str, *, brackets: bool = False) -> str:
-    """`text` with all that is inside braces and environments hidden, and offsets kept."""
+    """`text` with all that is inside braces and environments hidden, and offsets kept.
+
+    With `brackets`, so is all that is inside round, square and curly brackets.
+    """
     shown: list[str] = []
     depth = open_brackets = 0
-    for piece in _PIECE.findall(text):
+    for piece in _PIECE_OR_PLAIN_RUN.findall(text):
         was_outside = not depth and not open_brackets
         if piece == "{" or piece.startswith("\\begin"):
             depth += 1
@@ -72,9 +87,11 @@ def argument(text: str, start: int) -> tuple[str, int]:
     return text[first:], len(text)
 
 
-def rewrite(text: str, command: str, count: int, change: Callable[..., str]) -> str:
-    """Replace each use of `command`, a pattern, by `change` of its `count` arguments."""
-    pattern = re.compile(rf"\\\\|({command})")
+def rewrite(text: str, use: str, count: int, change: Callable[..., str]) -> str:
+    """Replace each `use` of a command, a pattern, by `change` of its `count` arguments."""
+    if not re.search(use, text):
+        return text
+    pattern = re.compile(rf"\\\\|({use})")  # the second backslash of a row's end starts nothing
     done, start = [], 0
     while found := pattern.search(text, start):
         end, arguments = found.end(), []
@@ -86,7 +103,7 @@ def rewrite(text: str, command: str, count: int, change: Callable[..., str]) -> 
     return "".join(done) + text[start:]
 
 
-def take(text: str, command: str) -> tuple[str, list[str]]:
+def take(text: str, use: str) -> tuple[str, list[str]]:
     """`text` without the uses of a one-argument command, and their arguments."""
     taken: list[str] = []
 
@@ -94,7 +111,7 @@ def take(text: str, command: str) -> tuple[str, list[str]]:
         taken.append(value.strip())
         return " "
 
-    return rewrite(text, command, 1, keep), taken
+    return rewrite(text, use, 1, keep), taken
 
 
 def narrow(text: str) -> str:

@@ -1,19 +1,24 @@
 """How the formulas use each name: as an index, a size, a family, a function, a vector, ..."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from gyokan.author.notes.mentions import (
     Mention,
     level,
-    levels,
+    levels_of,
     lone_name,
+    mentions_of,
     symbols_in,
+    symbols_of,
     tokens_of,
 )
 from gyokan.author.notes.stated import is_range
 from gyokan.notation.alphabet import is_bold
 from gyokan.notation.tokens import DOTS, Tokens, by_commas, content, flatten, spell, split
+
+Limits = dict[str, tuple[str, str]]  # the first and the last value of each index
 
 _BIG = (r"\sum", r"\prod", r"\max", r"\min")
 _OF_MATRICES = ("tr", "Tr", "trace", "det")
@@ -22,7 +27,11 @@ _USUAL_FUNCTIONS = ("f", "g", "h", "p", "q", "F", "G", "P")
 
 @dataclass(eq=False)
 class Use:
-    """`ranges` has the index, first value and last value of each subscript of a family."""
+    """`ranges` has the index, first value and last value of each subscript of a family.
+
+    It is `bare` if it ever stands with no bracket after it. Its `traits` are what its
+    surroundings say: natural, count, random, array, or called.
+    """
 
     name: str
     ranges: list[tuple[str, str, str]] = field(default_factory=list)
@@ -36,28 +45,26 @@ class Use:
 
 
 class Usage:
-    """A family's key is its letter, and any other name's is the name as it is written."""
-
-    def __init__(self, formulas: Iterable[str], hints: Iterable[str]) -> None:
-        trees = [tokens_of(math) for math in formulas]
-        self.indices: dict[str, tuple[str, str]] = {}
+    def __init__(self, formulas: Sequence[str], hints: Iterable[str]) -> None:
+        """`hints` are the formulas of the prose, which may give an index its range."""
+        self.indices: Limits = {}
         self.families: set[str] = set()
-        self.uses: dict[tuple[str, bool], Use] = {}
+        self.uses: dict[tuple[str, bool], Use] = {}  # by `key`
         for hint in map(tokens_of, hints):
             self.note_range(hint)
-        bound = [_bound_in(tree) for tree in trees]
+        bound = [_bound_in(math) for math in formulas]
         for limits in bound:
             for index, (first, last) in limits.items():
                 if last and last != r"\infty":
                     self.indices.setdefault(index, (first, last))
         for index in (index for limits in bound for index in limits):
             self.indices.setdefault(index, ("1", "N" if index in "ijn" else index.upper()))
-        for tree in trees:
-            self.find_families(tree)
-        for tree, limits in zip(trees, bound, strict=True):
-            self.scan(tree, limits)
+        for math in formulas:
+            self.find_families(math)
+        for math, limits in zip(formulas, bound, strict=True):
+            self.scan(math, limits)
         ranged = {index for use in self.uses.values() for index, _, _ in use.ranges}
-        for index in (index for tree in trees for index in _without_limits(tree)):
+        for index in (index for math in formulas for index in _without_limits(math)):
             if index in self.indices and index not in ranged:
                 self.named(index)
 
@@ -66,17 +73,15 @@ class Usage:
             tokens = tokens[-1].inner
         if is_range(tokens):
             (names, values), _ = split(tokens, ("=",))
+            listed = by_commas(values)
             for name in by_commas(names):
-                self.indices[spell(name)] = (
-                    spell(by_commas(values)[0]),
-                    spell(by_commas(values)[-1]),
-                )
+                self.indices[spell(name)] = spell(listed[0]), spell(listed[-1])
 
-    def find_families(self, tree: Tokens) -> None:
-        dotted = any(token.text == DOTS for token in flatten(tree))
-        for mention in symbols_in(tree):
-            letters = [token.text for token in mention.subscript if token.kind == "name"]
-            if len(letters) == 1 and dotted and letters[0] not in self.indices:
+    def find_families(self, math: str) -> None:
+        dotted = any(token.text == DOTS for token in flatten(tokens_of(math)))
+        for mention in symbols_of(math):
+            letters = mention.index_letters
+            if len(letters) == 1 and dotted and letters[0] not in self.indices:  # `\dots + x_N`
                 self.indices.setdefault("i", ("1", letters[0]))
                 self.families.add(mention.letter)
                 use = self.use(mention)
@@ -93,6 +98,7 @@ class Usage:
         return mention.letter in self.families and bool(mention.subscript) and is_index
 
     def key(self, mention: Mention) -> tuple[str, bool]:
+        """A family's letter or any other name as it is written, and whether it is a family."""
         is_member = self.is_member(mention)
         return mention.letter if is_member else mention.written, is_member
 
@@ -104,6 +110,9 @@ class Usage:
         """As `use`, for a name that only the prose may have, and that is then not recorded."""
         return self.uses.get(self.key(mention)) or Use(mention.written)
 
+    def has(self, use: Use) -> bool:
+        return any(self.uses.get((use.name, is_family)) is use for is_family in (False, True))
+
     def named(self, name: str) -> Use:
         use = self.uses.setdefault((name, False), Use(name))
         use.bare = True
@@ -114,21 +123,19 @@ class Usage:
             if mention.written not in self.indices:
                 self.use(mention).traits.add(trait)
 
-    def scan(self, tree: Tokens, bound: dict[str, tuple[str, str]]) -> None:
-        has_calculus = any(token.text in (r"\int", r"\iint") for token in flatten(tree)) or (
-            r"\frac{d" in spell(tree)
-        )
-        for mentions in levels(tree):
+    def scan(self, math: str, bound: Limits) -> None:
+        has_calculus = re.search(r"\\i?int|\\frac\{d", spell(tokens_of(math))) is not None
+        for mentions in levels_of(math):
             for index, mention in enumerate(mentions):
-                self.note_context(mention, mentions[index + 1 :][:2])
+                self.note_context(mention, mentions[index + 1 : index + 3])
                 is_differential = mention.letter == "d" and has_calculus
                 if mention.is_symbol and not is_differential and mention.written not in bound:
                     self.note_symbol(mention, bound)
 
-    def note_symbol(self, mention: Mention, bound: dict[str, tuple[str, str]]) -> None:
+    def note_symbol(self, mention: Mention, bound: Limits) -> None:
         use = self.use(mention)
         if self.is_member(mention):
-            letters = [token.text for token in mention.subscript if token.kind == "name"]
+            letters = mention.index_letters
             for letter in letters:
                 if letter not in bound:
                     self.named(letter).traits.add("natural")
@@ -143,7 +150,7 @@ class Usage:
         elif not mention.primes and not mention.following:
             use.bare = True
 
-    def range_of(self, index: str, bound: dict[str, tuple[str, str]]) -> tuple[str, str]:
+    def range_of(self, index: str, bound: Limits) -> tuple[str, str]:
         """A sum that stops at M - 1 or starts at 2 is over part of a family from 1 to M."""
         first, last = bound[index] if bound.get(index, ("", ""))[1] else self.indices[index]
         if last in self.indices or last == r"\infty":
@@ -151,11 +158,11 @@ class Usage:
         return "0" if first == "0" else "1", last.removesuffix("-1")
 
     def note_size(self, size: str) -> None:
-        for mention in symbols_in(tokens_of(size)):
+        for mention in symbols_of(size):
             if mention.written not in self.indices:
                 self.named(mention.written).traits.add("natural")
 
-    def note_context(self, mention: Mention, later: list[Mention]) -> None:
+    def note_context(self, mention: Mention, later: Sequence[Mention]) -> None:
         """What a command or a script says about the names that it applies to."""
         token = mention.token
         operand = later[0] if later else None
@@ -214,15 +221,15 @@ def _is_surely_called(mention: Mention) -> bool:
     return by_name or by_form or mention.letter.startswith(r"\mathcal")
 
 
-def _without_limits(tree: Tokens) -> list[str]:
-    sums = (each for mentions in levels(tree) for each in mentions if each.letter in _BIG)
+def _without_limits(math: str) -> list[str]:
+    sums = (each for each in mentions_of(math) if each.letter in _BIG)
     return [token.text for each in sums if not each.superscript for token in each.subscript]
 
 
-def _bound_in(tree: Tokens) -> dict[str, tuple[str, str]]:
+def _bound_in(math: str) -> Limits:
     """Each index of a sum or a product, with its limits. They are empty where none is given."""
-    bound: dict[str, tuple[str, str]] = {}
-    for mention in (each for mentions in levels(tree) for each in mentions):
+    bound: Limits = {}
+    for mention in mentions_of(math):
         if mention.letter in _BIG and mention.subscript:
             sides, signs = split(mention.subscript, ("=", r"\ne", r"\in", "<", r"\le"))
             first = spell(sides[1]) if signs and signs[0].text == "=" else ""

@@ -165,40 +165,41 @@ class Context:
         return atom
 
 
-def atoms_in(args: Any) -> Iterator[Atom]:
+def atoms_in(args: Any) -> list[Atom]:
     """The outermost atoms of nested arguments."""
-    if isinstance(args, Poly):
-        yield from args.atoms
-    elif isinstance(args, Atom):
-        yield args
-    elif isinstance(args, tuple):
-        for item in args:
-            yield from atoms_in(item)
+    if type(args) is tuple:
+        return [atom for item in args for atom in atoms_in(item)]
+    return args.atoms if type(args) is Poly else [args] if type(args) is Atom else []
 
 
-def _skeleton(args: Any) -> int:
-    """The hash of a number or of a tuple of numbers is the same in every process."""
-    if isinstance(args, Poly):
-        terms = args.terms.items()
-        return sum([hash((c, sum([hash((a.skeleton, e)) for a, e in m]))) for m, c in terms])
-    if isinstance(args, Atom):
+def _skeleton(args: Any, found: list[Atom]) -> int:
+    """Also collects the outermost atoms. A hash of numbers is the same in every process."""
+    if type(args) is tuple:
+        return hash(tuple([_skeleton(item, found) for item in args]))
+    if type(args) is Poly:
+        found += args.atoms
         return args.skeleton
-    if isinstance(args, tuple):
-        return hash(tuple([_skeleton(item) for item in args]))
-    return crc32(args.encode()) if isinstance(args, str) else 0
+    if type(args) is Atom:
+        found.append(args)
+        return args.skeleton
+    return crc32(args.encode()) if type(args) is str else 0
 
 
 def _describe(atom: Atom, names: frozenset[str], serial: int) -> None:
-    inner = atom.inner = list(atoms_in((atom.args, atom.bound)))
-    atom.variables = frozenset().union(*[a.variables for a in inner]).difference(atom.bound)
-    atom.names = names.union(*[a.names for a in inner])
-    atom.height = max([a.height for a in inner], default=0) + bool(atom.bound)
+    atom.inner = []
+    skeleton = _skeleton((atom.kind.name, atom.args), atom.inner) & 0xFFFFFFFF
+    atom.inner += atom.bound
+    variables: frozenset[Atom] = frozenset()
+    height = depth = 0
+    for inner in atom.inner:
+        variables, names = variables | inner.variables, names | inner.names
+        height, depth = max(height, inner.height), max(depth, inner.depth)
+    atom.names, atom.height = names, height + bool(atom.bound)
     if atom.kind.name == "variable":
-        atom.variables |= {atom}
-        atom.depth = atom.skeleton = 1
+        atom.variables, atom.depth, atom.skeleton = variables | {atom}, 1, 1
     else:
-        atom.depth = max([a.depth for a in inner], default=0) + 1
-        atom.skeleton = _skeleton((atom.kind.name, atom.args)) & 0xFFFFFFFF
+        atom.variables = variables.difference(atom.bound)
+        atom.depth, atom.skeleton = depth + 1, skeleton
     if atom.depth > _MOST_DEPTH:
         raise GiveUp
     # Renaming a variable keeps the order of atoms, so it keeps the choices made by that order.

@@ -12,6 +12,7 @@ is not zero and that what it takes the logarithm of is positive. `goals` sees to
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import reduce
 from typing import Any, TypeAlias
 
 Rational: TypeAlias = int | Fraction
@@ -95,7 +96,8 @@ def size_of(value: Rational) -> Rational:
 
 
 def ratio(numerator: Rational, denominator: Rational) -> Rational:
-    return tidy_number(Fraction(numerator, denominator))
+    whole, rest = divmod(numerator, denominator)
+    return Fraction(numerator, denominator) if rest else whole
 
 
 def bit_length(value: Rational) -> int:
@@ -111,13 +113,14 @@ def number_power(base: Rational, exponent: int) -> Rational:
 class Poly:
     """Immutable. Equal polys have equal values; `fractions.is_zero` also clears denominators."""
 
-    __slots__ = ("_atoms", "_hash", "_names", "_variables", "terms")
+    __slots__ = ("_atoms", "_hash", "_names", "_skeleton", "_variables", "terms")
 
     def __init__(self, terms: dict[Monomial, Rational]) -> None:
         self.terms = terms
         self._atoms: tuple[Atom, ...] | None = None
         self._hash: int | None = None
         self._names: frozenset[str] | None = None
+        self._skeleton: int | None = None
         self._variables: frozenset[Atom] | None = None
 
     def __hash__(self) -> int:
@@ -155,9 +158,11 @@ class Poly:
     def __mul__(self, other: "Poly | Rational") -> "Poly":
         """At most one of the two is matrix-valued."""
         if not isinstance(other, Poly):
-            if other == 1 or not other:
-                return self if other else ZERO
-            return Poly({m: tidy_number(c * other) for m, c in self.terms.items()})
+            return self._scaled(other)
+        if len(other.terms) == 1 and () in other.terms:  # most products are by a plain number
+            return self._scaled(other.terms[()])
+        if len(self.terms) == 1 and () in self.terms:
+            return other._scaled(self.terms[()])
         if len(self.terms) * len(other.terms) > _MOST_PRODUCT_TERMS:
             raise GiveUp
         terms: dict[Monomial, Rational] = {}
@@ -167,6 +172,11 @@ class Poly:
         return Poly({m: tidy_number(c) for m, c in terms.items() if c})
 
     __rmul__ = __mul__
+
+    def _scaled(self, weight: Rational) -> "Poly":
+        if weight == 1 or not weight:
+            return self if weight else ZERO
+        return Poly({m: tidy_number(c * weight) for m, c in self.terms.items()})
 
     def __pow__(self, exponent: int) -> "Poly":
         """From 0 up; `fractions.whole_power` takes negative exponents too."""
@@ -213,19 +223,31 @@ class Poly:
     @property
     def variables(self) -> frozenset[Atom]:
         if self._variables is None:
-            self._variables = frozenset().union(*[atom.variables for atom in self.atoms])
+            self._variables = frozenset().union(*[a.variables for m in self.terms for a, _ in m])
         return self._variables
 
     @property
     def names(self) -> frozenset[str]:
         if self._names is None:
-            self._names = frozenset().union(*[atom.names for atom in self.atoms])
+            self._names = frozenset().union(*[a.names for m in self.terms for a, _ in m])
         return self._names
+
+    @property
+    def skeleton(self) -> int:
+        """See `Atom.skeleton`."""
+        if self._skeleton is None:
+            terms = self.terms.items()
+            hashes = [hash((c, sum([hash((a.skeleton, e)) for a, e in m]))) for m, c in terms]
+            self._skeleton = sum(hashes)
+        return self._skeleton
 
     @property
     def shape(self) -> Shape | None:
         """None for a scalar, and for zero."""
-        return next((a.shape for a, _ in next(iter(self.terms), ()) if a.shape), None)
+        for atom, _ in next(iter(self.terms), ()):
+            if atom.shape:
+                return atom.shape
+        return None
 
     @property
     def leading(self) -> tuple[Monomial, Rational]:
@@ -253,8 +275,13 @@ class Poly:
         """The coefficient of each product of the chosen atoms."""
         groups: dict[Monomial, dict[Monomial, Rational]] = {}
         for monomial, c in self.terms.items():
-            inside = tuple([factor for factor in monomial if chosen(factor[0])])
-            rest = tuple([factor for factor in monomial if factor not in inside])
+            inside: Monomial = ()
+            rest: Monomial = ()
+            for factor in monomial:
+                if chosen(factor[0]):
+                    inside += (factor,)
+                else:
+                    rest += (factor,)
             groups.setdefault(inside, {})[rest] = c
         return {monomial: Poly(terms) for monomial, terms in groups.items()}
 
@@ -299,8 +326,11 @@ def constant(value: Rational) -> Poly:
 
 
 def add(polys: Iterable[Poly]) -> Poly:
-    terms: dict[Monomial, Rational] = {}
-    for poly in polys:
+    parts = [poly for poly in polys if poly.terms]
+    if len(parts) < 2:
+        return parts[0] if parts else ZERO  # itself, with all that it has worked out
+    terms = dict(parts[0].terms)
+    for poly in parts[1:]:
         for monomial, c in poly.terms.items():
             if monomial not in terms:
                 terms[monomial] = c
@@ -312,10 +342,7 @@ def add(polys: Iterable[Poly]) -> Poly:
 
 
 def multiply(polys: Iterable[Poly]) -> Poly:
-    result = ONE
-    for poly in polys:
-        result = poly if result is ONE else result * poly
-    return result
+    return reduce(Poly.__mul__, polys, ONE)
 
 
 ZERO, ONE = constant(0), constant(1)

@@ -29,6 +29,7 @@ Rule = Callable[[Atom], Poly | None]
 End = Poly | None  # None for an endless side
 Ends = tuple[End, End]
 _MOST_PERMUTED = 5
+_NESTED = (tuple, Poly, Atom)  # the arguments that may hold atoms
 
 
 def _limits_hold(context: Context, atom: Atom) -> Iterator[Fact]:
@@ -114,6 +115,8 @@ class _Rewriter:
         self.done: dict[Atom, Poly] = dict(values)
 
     def poly(self, poly: Poly) -> Poly:
+        if poly.number is not None or (not self.rule and poly.variables.isdisjoint(self.values)):
+            return poly
         poly = self._atomwise(poly)
         return self.finish(poly) if self.finish and poly.number is None else poly
 
@@ -122,6 +125,8 @@ class _Rewriter:
         if not changed:
             return poly
         self.context.budget.spend(len(poly.terms))
+        if (alone := poly.atom) is not None:
+            return changed[alone]
         return add(
             multiply([self._power(changed[atom], exponent) for atom, exponent in monomial]) * rest
             for monomial, rest in poly.collect(changed.__contains__).items()
@@ -172,11 +177,11 @@ class _Rewriter:
 
     def args(self, args: Any) -> Any:
         """A matrix letter that changes comes back as a poly."""
-        if isinstance(args, Poly):
-            return self.poly(args)
-        if isinstance(args, Atom):
+        if type(args) is tuple:
+            return tuple([self.args(item) if type(item) in _NESTED else item for item in args])
+        if type(args) is Atom:
             return args if (new := self.atom(args)) == args.poly else new
-        return tuple([self.args(item) for item in args]) if isinstance(args, tuple) else args
+        return self.poly(args)
 
 
 def substitute(context: Context, poly: Poly, values: Mapping[Atom, Poly]) -> Poly:

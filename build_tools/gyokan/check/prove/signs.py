@@ -170,12 +170,17 @@ def _by_factors(context: Context, poly: Poly) -> int:
 def _by_linear_facts(context: Context, poly: Poly) -> int:
     facts = _linked_facts(context, poly)
     context.budget.spend(len(facts) // 2)
-    shape = primitive(poly)[1]
-    signs = ANY
-    if any(given == NONZERO and fact == shape for fact, given in facts):
-        signs = NONZERO
-    facts = [fact for fact in facts if fact[1] != NONZERO]
-    return signs & implied_signs(poly, facts, is_integer(context, poly)) if facts else signs
+    nonzero = [fact for fact, given in facts if given == NONZERO]
+    signs = NONZERO if nonzero and primitive(poly)[1] in nonzero else ANY
+    bounds = tuple([fact for fact in facts if fact[1] != NONZERO])
+    if not bounds:
+        return signs
+    # The same question comes back each time that something else has been learnt.
+    key = (implied_signs, poly, bounds, is_integer(context, poly))
+    if key not in context.permanent:
+        context.permanent[key] = implied_signs(*key[1:])
+    implied: int = context.permanent[key]
+    return signs & implied
 
 
 def scope_of(context: Context, *polys: Poly) -> frozenset[Atom]:

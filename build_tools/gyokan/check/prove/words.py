@@ -63,6 +63,8 @@ def letters_key(letters: Letters) -> tuple[int, list[tuple[int, bool]]]:
 
 def split(matrix: Poly) -> dict[Atom, Poly]:
     """The scalar coefficient of each matrix-valued atom."""
+    if (alone := matrix.atom) is not None:
+        return {alone: ONE}
     return {m[0][0]: c for m, c in matrix.collect(lambda atom: atom.shape).items()}
 
 

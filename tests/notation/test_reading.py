@@ -234,6 +234,13 @@ e^{-T} ~~ undeclared
 \mathbb{E}_{X}[X + a] ~~ \mathbb{E}[X + a]
 \mathbb{E}_{a}[a] ~~ undeclared
 \langle a, \dots \rangle ~~ unsupported
+\underbrace{a}\,^2 ~~ ambiguous
+\underbrace{a}\nolimits^2 ~~ ambiguous
+\underbrace{a}_{b}^2 ~~ ambiguous
+1\big.5 ~~ ambiguous
+\left( \begin{array} c a \\ b \end{array} \right) ~~ syntax
+I_{jm}(a + b) ~~ \delta_{jm} (a + b)
+\mathrm{cov}[X; Y] ~~ ambiguous
 \loop ~~ limit
 """
 

@@ -26,6 +26,7 @@ _CLOSING_PUNCTUATION = (".", ",", ";")
 _FONTS = {*alphabet.BOLD, *alphabet.UPRIGHT, *alphabet.ALPHABETS, *alphabet.ACCENTS}
 _FOLDED = {*_FONTS, *alphabet.SWITCHES, r"\underbrace", r"\boxed"}
 _SIZED_ANGLES = {"<": r"\langle", ">": r"\rangle"}  # `\left<` is a bracket on the page
+_BRACES = (r"\underbrace", r"\overbrace")
 _WIDE_SPACES = (r"\quad", r"\qquad")
 _COMPARISONS = ("=", r"\ne", "<", ">", r"\le", r"\ge")
 _JOINERS = (",", ";", r"\land", r"\lor", r"\iff", r"\implies")
@@ -35,8 +36,10 @@ _OPERATIONS = ("+", "-", "/", r"\cdot", r"\times", r"\pm", r"\mp")
 def tokenize(tex: str, macros: Macros) -> Tokens:
     pieces = expand(tex, macros)
     tokens = _name_letters(_nest(_without_layout(pieces)))
-    if "quad" in tex:
-        _refuse_run_on(tokens, [span[0] for text, span in pieces if text in _WIDE_SPACES])
+    if spaces := [span[0] for text, span in pieces if text in _WIDE_SPACES]:
+        _refuse_run_on(tokens, spaces)
+    if any(text in _BRACES for text, _ in pieces):
+        _refuse_loose_scripts(pieces)
     while tokens and tokens[-1].text in _CLOSING_PUNCTUATION and tokens[-1].kind == "sign":
         tokens.pop()
     return tokens
@@ -55,6 +58,14 @@ def _refuse_run_on(tokens: Tokens, spaces: list[int]) -> None:
                 raise NotationError("ambiguous", gap, message, "add a comma, or remove the space")
 
 
+def _refuse_loose_scripts(pieces: list[Piece]) -> None:
+    """After a space or `\\nolimits`, a brace's label would show as a power or an index."""
+    for (text, span), (after, _) in pairwise(pieces):
+        if text in alphabet.SPACING and text != r"\limits" and after in ("_", "^"):
+            message = f"`{text}` parts this script from its base"
+            raise NotationError("ambiguous", span, message, "remove it")
+
+
 def _without_layout(pieces: list[Piece]) -> list[tuple[Token, str]]:
     """Flat tokens, each with the side, `l` or `r`, that its size command puts it on."""
     tokens: list[tuple[Token, str]] = []
@@ -70,6 +81,8 @@ def _without_layout(pieces: list[Piece]) -> list[tuple[Token, str]]:
         side, text = "", alphabet.SYNONYMS.get(text, text)
         if size:
             (side, start), size = size, None
+            if text == "." and side not in ("l", "r"):  # an invisible bracket, and no decimal point
+                continue
             text = r"\mid" if (side, text) == ("m", "|") else _SIZED_ANGLES.get(text, text)
         if text in _SIDED_BARS:
             side, text = _SIDED_BARS[text]
@@ -190,6 +203,9 @@ def _braced(command: Token, pending: list[Token], depth: int) -> Token:
         elif last.word or (last.kind == "group" and last.text != "{"):
             message = "it is not clear how much of this is the label"
             raise NotationError("ambiguous", last.span, message, "put it in braces: `{...}`")
+        if pending and pending[-1].text in ("_", "^"):
+            message = "the page shows this script as a second label of the brace"
+            raise NotationError("ambiguous", pending[-1].span, message, "put it inside the brace")
     return Token("group", r"\underbrace", (command.span[0], last.span[1]), inner, "}")
 
 

@@ -54,7 +54,10 @@ def _matrix(parser: "Parser", rows: list[list[Expr]], span: Span) -> Expr:
 
 def _cells(environment: Token) -> list[list[Tokens]]:
     inner = environment.inner
-    if environment.text == r"\begin{array}" and inner and inner[0].text == "{":
+    if environment.text == r"\begin{array}":
+        if not inner or inner[0].text != "{":
+            help = r"write `\begin{array}{cc}`"
+            raise NotationError("syntax", environment.span, "`array` lacks its columns", help)
         inner = inner[1:]  # the alignment of the columns
     rows = split(inner, ("\\\\",))[0]
     spaced = [row[1:] if i and row and _is_length(row[0]) else row for i, row in enumerate(rows)]

@@ -56,8 +56,10 @@ def starts_here(parser: "Parser") -> bool:
         return False
     if token.text != "I":
         return not written.scripts.sub
-    # `I_n(m)` is Bessel's function; `I_n(A + B)` is the identity times a matrix.
-    return bool(written.scripts.sub) and is_scalar(parser.read(content(after)[0].inner))
+    # `I_n(m)` is Bessel's function, but `I_n(A + B)` and `I_{ij}(a + b)` are products.
+    sub = written.scripts.sub
+    is_entry = len(sub) == 2 and all(index.kind == "name" for index in sub)
+    return bool(sub) and not is_entry and is_scalar(parser.read(content(after)[0].inner))
 
 
 def function(parser: "Parser") -> Expr:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from gyokan.notation import tree as t
 from gyokan.notation.alphabet import in_bold
 from gyokan.notation.declarations import Declaration, Support
-from gyokan.notation.errors import NotationError, unsupported
+from gyokan.notation.errors import NotationError, two_readings, unsupported
 from gyokan.notation.fitting import shape_error
 from gyokan.notation.lowering import lower
 from gyokan.notation.scope import Definition
@@ -66,6 +66,8 @@ def operator(parser: "Parser") -> Expr:
     subjects, given = parts[:bar], parts[bar:]
     if scripts.sub and kind in ("KL", "H", "I"):
         raise unsupported(span, f"a subscript on `{kind}`", "remove it")
+    if kind == "cov" and separators[:1] == [";"]:
+        raise two_readings(span, tex, r"\mathrm{cov}[x, y]", r"\mathrm{cov}[x \mid y]")
     if kind == "KL":
         value: Expr = opaque(tex, _divergence(parser, parts, separators, span))
     elif kind in ("H", "I"):

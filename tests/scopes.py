@@ -67,7 +67,7 @@ _SCALAR_FORMS = [
     r"\exp\{S\}", r"\Gamma(S)", r"\left|S\right|", r"\sigma(S)", "f(S)", "f'(S)", r"\binom{S}{m}", "(S)!",
     r"\left(\sum_{n=1}^{N} u_n \cdot S\right)", r"\left(\prod_k S\right)", r"\left(\int_0^{S} y \cdot S \, dy\right)",
     r"\left(\frac{d}{da} S\right)", r"\left(\lim_{y \to 0^+} S\right)", r"\mathbb{E}[X \cdot S]", r"\max(S, S)",
-    r"\operatorname{tr}(Q)", r"\det(Q)", r"\left((V)^T V\right)", r"\left\|V\right\|", "g(V)", r"\mathcal{N}(S | S, s)",
+    "(Q)_{12}", "(S, S)_2", "(S)^{-1}", r"\operatorname{tr}(Q)", r"\det(Q)", r"\left((V)^T V\right)", r"\left\|V\right\|", "g(V)", r"\mathcal{N}(S | S, s)",
     r"\begin{cases} S & a > 0 \\ S & \text{otherwise} \end{cases}",
 ]  # fmt: skip
 _GRAMMAR = {

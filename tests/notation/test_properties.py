@@ -13,10 +13,22 @@ from gyokan.notation.lines import read_chain, read_expression
 from gyokan.notation.lowering import lower
 from gyokan.notation.macros import expand
 from gyokan.notation.printer import to_latex
+from gyokan.notation.traversal import substitute, transform
+from gyokan.notation.tree import At
 from scopes import DEFINE, LET, full_scope, random_formula
 
 SCOPE = full_scope()
 JUNK = [*"{}()[]^_|,=+-!'/&;.<", r"\frac", r"\sum", r"\int", "d", r"\dots", r"\left.", r"\right|", r"\\", r"\in", r"\iff", r"\infty", r"\mathbf", r"\text{const}", r"\sim", r"\nabla", "I", r"\mathbf{0}"]  # fmt: skip
+
+
+def meaning_of(tree):
+    """`f'(a)` and the derivative of `f(a)` by `a` are one."""
+
+    def evaluated(node):
+        is_at = isinstance(node, At)
+        return substitute(node.body, {node.variable.name: node.value}) if is_at else node
+
+    return form_of(transform(lower(tree), evaluated))
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -25,9 +37,9 @@ def test_parse_print_parse(seed, explicit):
     random = Random(seed)
     for _ in range(25):
         tree = read_expression(random_formula(random, 3), SCOPE)
-        meaning = form_of(lower(tree))
+        meaning = meaning_of(tree)
         for printed in (to_latex(tree, explicit), to_latex(lower(tree), explicit)):
-            assert form_of(lower(read_expression(printed, SCOPE))) == meaning, printed
+            assert meaning_of(read_expression(printed, SCOPE)) == meaning, printed
 
 
 def damaged(random, text):

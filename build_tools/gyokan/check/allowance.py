@@ -102,7 +102,7 @@ class _Evident:
                 return value > 0
             case t.Constant() | t.Marginal() | t.Function("exp" | "factorial" | "cosh", _):
                 return True
-            case t.Function("bessel_i", (t.ZERO, _)):
+            case t.Function("bessel_i", (t.ZERO, _)) | t.Entry(t.Filled(1)):
                 return True
             case t.Add(parts) | t.Product(parts) | t.Function("gamma" | "sqrt", parts):
                 if all(map(self._positive, parts)):

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from gyokan.notation import tree as t
 from gyokan.notation.alphabet import is_bold
-from gyokan.notation.shapes import SCALAR, Shape, is_scalar, shape_of
+from gyokan.notation.shapes import SCALAR, Shape, is_entry_of_matrix, is_scalar, shape_of
 from gyokan.notation.tokens import join_tex
 from gyokan.notation.traversal import free_names, plain_name, substitute
 from gyokan.notation.tree import Expr
@@ -32,6 +32,7 @@ _QUALITIES = {
     "definite": r"\succ 0",
     "defined": r"\in \mathbb{R}",
 }
+_TRANSPOSED = r"\mathrm{T}"
 _TALL = re.compile(r"\\(?:frac|sum|prod|int|begin|binom|left)(?![a-z])")
 _STATEMENTS = t.And | t.Or | t.ForAll | t.Implies | t.Iff
 
@@ -126,8 +127,10 @@ class _Printer:
     def _all(self, exprs: tuple[Expr, ...]) -> list[str]:
         return [self.text(expr) for expr in exprs]
 
-    def _base(self, expr: Expr) -> str:
-        return self._operand(expr, not _takes_a_script(expr))
+    def _raised(self, base: Expr, script: str) -> str:
+        """These two scripts on a bare entry could be meant for its matrix."""
+        is_unclear = is_entry_of_matrix(base) and script in ("-1", _TRANSPOSED)
+        return f"{self._operand(base, is_unclear or not _takes_a_script(base))}^{{{script}}}"
 
     def _value(self, expr: Expr) -> str:
         match expr:
@@ -160,7 +163,7 @@ class _Printer:
             case t.Quotient(numerator, denominator):
                 return rf"\frac{{{self.text(numerator)}}}{{{self.text(denominator)}}}"
             case t.Power(base, exponent):
-                return f"{self._base(base)}^{{{self.text(exponent)}}}"
+                return self._raised(base, self.text(exponent))
             case t.Function():
                 return self._function(expr)
             case t.Cases(conditions, values):
@@ -195,16 +198,17 @@ class _Printer:
         if function.name in _FUNCTION_FORMS:
             return fill_template(_FUNCTION_FORMS[function.name], arguments)
         if function.name == "factorial":
-            return self._base(function.arguments[0]) + "!"
+            (operand,) = function.arguments
+            return self._operand(operand, not _takes_a_script(operand)) + "!"
         name = _FUNCTION_NAMES.get(function.name, "\\" + function.name)
         return name + bracketed(", ".join(arguments))
 
     def _matrix(self, expr: Expr) -> str:
         match expr:
             case t.Transpose(operand):
-                return self._base(operand) + r"^{\mathrm{T}}"
+                return self._raised(operand, _TRANSPOSED)
             case t.Inverse(operand):
-                return self._base(operand) + "^{-1}"
+                return self._raised(operand, "-1")
             case t.Determinant(operand) if not is_scalar(operand):
                 return join_tex(r"\left|", self.text(operand), r"\right|")
             case t.Determinant(operand) | t.Trace(operand) | t.Diagonal(operand):
@@ -222,13 +226,15 @@ class _Printer:
         return ""
 
     def _entry(self, entry: t.Entry) -> str:
-        is_column = shape_of(entry.operand)[1] == t.ONE
-        indices = self._all((entry.row,) if is_column else (entry.row, entry.column))
+        rows, columns = shape_of(entry.operand)
+        both = (entry.row, entry.column)
+        indices = self._all(both[:1] if columns == t.ONE else both[1:] if rows == t.ONE else both)
         written = self.text(entry.operand)
         if isinstance(entry.operand, t.Symbol) and not re.search("[_^']", written):
             light = re.sub(r"\\(?:mathbf|boldsymbol)\{([^{}]*)\}", r"\1", written)
             return with_indices(light if is_bold(written) else written, indices)
-        return with_indices(bracketed(written) + "_", indices)
+        is_closed = isinstance(entry.operand, t.Bracket | t.Matrix)
+        return with_indices((written if is_closed else bracketed(written)) + "_", indices)
 
     def _unshadowed(self, binder: t.Binder) -> t.Binder:
         """Prime the variable while another name in the body is spelt like it."""

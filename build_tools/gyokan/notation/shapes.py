@@ -58,6 +58,10 @@ def index_count(shape: Shape) -> int:
     return sum(size != ONE for size in shape)
 
 
+def is_entry_of_matrix(expr: Expr) -> bool:
+    return isinstance(expr, t.Entry) and index_count(shape_of(expr.operand)) == 2
+
+
 def run_shape(run: Sequence[Expr]) -> Shape:
     return shape_of(run[0])[0], shape_of(run[-1])[1]
 

@@ -14,6 +14,7 @@ from gyokan.notation.printer import describe_shape, to_latex, with_indices
 from gyokan.notation.scope import Definition, Key, is_callable
 from gyokan.notation.shapes import is_scalar, shape_of
 from gyokan.notation.syntax.bars import split_arguments
+from gyokan.notation.syntax.densities import conditional, variables_of
 from gyokan.notation.syntax.named import opaque, shorthand
 from gyokan.notation.syntax.names import Resolved, Written, as_written
 from gyokan.notation.tokens import Tokens, content, relocated, span_of, spell, split
@@ -273,16 +274,3 @@ def _density(
     between = ["", *(_SEPARATOR_TEX[separator] for separator in separators)]
     inside = "".join(a + b for a, b in zip(between, slots, strict=True))
     return shorthand(f"{plain_name(density.name)}({inside})", values, meaning)
-
-
-def variables_of(density: Declaration) -> list[str]:
-    return [plain_name(parameter.name) for parameter in density.parameters]
-
-
-def conditional(density: Declaration, joint: dict[str, Expr], given: dict[str, Expr]) -> Expr:
-    """The marginal of the variables in `joint`, over that of those in `given`."""
-    top, bottom = (
-        t.Marginal(density.name, tuple(map(values.get, variables_of(density))))
-        for values in (joint, given)
-    )
-    return t.Quotient(top, bottom) if given else top

@@ -7,7 +7,7 @@ from gyokan.notation import tree as t
 from gyokan.notation.errors import NotationError, two_readings, unsupported
 from gyokan.notation.fitting import shape_error
 from gyokan.notation.scope import is_callable
-from gyokan.notation.shapes import index_count, is_scalar, shape_of
+from gyokan.notation.shapes import index_count, is_entry_of_matrix, is_scalar, shape_of
 from gyokan.notation.syntax.names import index_tokens
 from gyokan.notation.tokens import Tokens, span_of, spell
 from gyokan.notation.tree import Expr, Span
@@ -65,13 +65,9 @@ def entry_at(operand: Expr, indices: tuple[Expr, ...]) -> Expr:
     return t.Entry(operand, *indices) if indices else operand
 
 
-def _is_entry_of_matrix(expr: Expr) -> bool:
-    return isinstance(expr, t.Entry) and index_count(shape_of(expr.operand)) == 2
-
-
 def refuse_inverse_of_entry(base: Expr, sup: Tokens, span: Span) -> None:
     """The page stacks the two scripts, so it does not show which is applied first."""
-    if _is_entry_of_matrix(base) and spell(sup) == "-1":
+    if is_entry_of_matrix(base) and spell(sup) == "-1":
         raise two_readings(span, "A^{-1}_{ij}", "(A^{-1})_{ij}", "1/A_{ij}")
 
 
@@ -79,7 +75,7 @@ def raised(parser: "Parser", base: Expr, sup: Tokens, span: Span) -> Expr:
     if not sup:
         return base
     if _means_transpose(parser, base, sup[-1:], span) and [s.text for s in sup[:-1]] in ([], ["-"]):
-        if _is_entry_of_matrix(base):
+        if is_entry_of_matrix(base):
             raise two_readings(span, r"A^\top_{ij}", r"(A^\top)_{ij}", "A_{ij}")
         if len(sup) == 2:
             base = t.Bracket(parser.fit(t.Power(base, t.Negate(t.ONE), span=span)))

@@ -1,30 +1,23 @@
-"""Expectation, variance and covariance; entropy, mutual information and KL divergence."""
+"""The operators of probability. Expectation, variance and covariance are built here."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from gyokan.notation import tree as t
 from gyokan.notation.alphabet import in_bold
-from gyokan.notation.declarations import Declaration, Support
+from gyokan.notation.declarations import Declaration
 from gyokan.notation.errors import NotationError, two_readings, unsupported
 from gyokan.notation.fitting import shape_error
 from gyokan.notation.lowering import lower
-from gyokan.notation.scope import Definition
 from gyokan.notation.shapes import is_scalar, shape_of
-from gyokan.notation.syntax import calls, operators
+from gyokan.notation.syntax import calls, information
 from gyokan.notation.syntax.bars import split_arguments
+from gyokan.notation.syntax.densities import conditional, densities_in, integrated, variables_of
 from gyokan.notation.syntax.named import difference, opaque, shorthand
-from gyokan.notation.syntax.names import as_written, variable_name
+from gyokan.notation.syntax.names import as_written
 from gyokan.notation.syntax.postfix import raised
 from gyokan.notation.tokens import Tokens, by_commas, content, span_of, spell
-from gyokan.notation.traversal import (
-    children,
-    free_in,
-    fresh_variable,
-    map_children,
-    plain_name,
-    substitute,
-)
+from gyokan.notation.traversal import children, free_in, plain_name, substitute
 from gyokan.notation.tree import Expr, Span
 
 if TYPE_CHECKING:
@@ -69,9 +62,11 @@ def operator(parser: "Parser") -> Expr:
     if kind == "cov" and separators[:1] == [";"]:
         raise two_readings(span, tex, r"\mathrm{cov}[x, y]", r"\mathrm{cov}[x \mid y]")
     if kind == "KL":
-        value: Expr = opaque(tex, _divergence(parser, parts, separators, span))
+        value: Expr = opaque(tex, information.divergence(parser, parts, separators, span))
     elif kind in ("H", "I"):
-        value = opaque(tex, _information(parser, kind, parts, separators, span))
+        value = opaque(
+            tex, information.entropy_or_information(parser, kind, parts, separators, span)
+        )
     else:
         if not 1 <= len(subjects) <= (2 if kind == "cov" else 1):
             raise NotationError("syntax", span, f"too many arguments in `{tex}`")
@@ -134,7 +129,7 @@ def _need_constant(
     parser: "Parser", names: frozenset[str], subscript: list[str], span: Span
 ) -> None:
     """An expectation over random symbols holds these fixed, so a reader must see them as fixed."""
-    variables = [name for density in _densities(parser) for name in calls.variables_of(density)]
+    variables = [name for density in densities_in(parser.scope) for name in variables_of(density)]
     for name in sorted(set(map(plain_name, names)).intersection(subscript or variables)):
         if name not in variables:
             message = f"`{name}` is neither random nor a variable of a density"
@@ -168,18 +163,13 @@ def _need_all_named(subscript: list[str], random: set[str], span: Span) -> None:
             raise unsupported(span, what, r"put it after a bar: `\mathbb{E}[x \mid y]`")
 
 
-def _densities(parser: "Parser") -> list[Declaration]:
-    visible = [meaning for meanings in parser.scope.visible().values() for meaning in meanings]
-    return [d for d in visible if isinstance(d, Declaration) and d.kind == "density"]
-
-
 def _density_for(
     parser: "Parser", free: frozenset[str], subscript: list[str], span: Span
 ) -> Declaration | None:
     """The density to average over: the one named below the E, or the one whose variables occur."""
-    densities, names = _densities(parser), set(map(plain_name, free))
+    densities, names = densities_in(parser.scope), set(map(plain_name, free))
     named = [d for d in densities if [plain_name(d.name)] == subscript]
-    found = [d for d in named or densities if names & set(calls.variables_of(d))] or named
+    found = [d for d in named or densities if names & set(variables_of(d))] or named
     if len(found) > 1:
         message = "more than one density could be meant here"
         raise NotationError("ambiguous", span, message, r"name it: `\mathbb{E}_p[\cdot]`")
@@ -189,7 +179,7 @@ def _density_for(
 def _averaging(
     parser: "Parser", density: Declaration, given: list[Expr], subscript: list[str], span: Span
 ) -> Callable[[Expr], Expr]:
-    variables = calls.variables_of(density)
+    variables = variables_of(density)
     fixed = {plain_name(value.name): value for value in given if isinstance(value, t.Symbol)}
     if len(fixed) < len(given) or not fixed.keys() <= set(variables):
         raise unsupported(span, "a condition that is not one of the density's variables")
@@ -205,98 +195,8 @@ def _averaging(
 
         def weighted(bound: dict[str, Expr]) -> Expr:
             averaged = substitute(core, {free[name]: bound[name] for name in names})
-            return t.Product((averaged, calls.conditional(density, bound | fixed, dict(fixed))))
+            return t.Product((averaged, conditional(density, bound | fixed, dict(fixed))))
 
-        return _integrated(density, names, free_in([core, *given]), weighted) if names else core
+        return integrated(density, names, free_in([core, *given]), weighted) if names else core
 
     return expect
-
-
-def _integrated(
-    density: Declaration,
-    names: Sequence[str],
-    taken: frozenset[str],
-    integrand: Callable[[dict[str, Expr]], Expr],
-) -> Expr:
-    """Summed or integrated over those of the density's variables."""
-    positions = [calls.variables_of(density).index(name) for name in names]
-    bound = [fresh_variable(density.parameters[i], taken) for i in positions]
-    body = integrand(dict(zip(names, bound, strict=True)))
-    for variable, position in reversed(list(zip(bound, positions, strict=True))):
-        body = operators.over(variable, density.supports[position], body)
-    return body
-
-
-def _log(value: Expr) -> Expr:
-    return t.Function("ln", (value,))
-
-
-def _information(
-    parser: "Parser", kind: str, parts: list[Tokens], separators: list[str], span: Span
-) -> Expr:
-    names = [variable_name(part, span) for part in parts]
-    if r"\|" in separators or separators.count("|") > 1:
-        raise NotationError("syntax", span, f"`{kind}` takes one `|` at most, and no other bar")
-    given = names[separators.index("|") + 1 :] if "|" in separators else []
-    found = [d for d in _densities(parser) if set(names) <= set(calls.variables_of(d))]
-    if not found and kind == "H" and len(names) == 1:
-        law = getattr(next(iter(parser.scope.lookup((names[0], 0))), None), "law", None)
-        if law:
-            body = t.Product((law.density, _log(law.density)))
-            return t.Negate(operators.over(law.variable, law.support, body))
-    if (
-        len(found) != 1
-        or len(set(names)) < len(names)
-        or (kind == "I" and (len(names) != 2 or given))
-    ):
-        message = "entropy and mutual information take the variables of exactly one density"
-        raise NotationError("undeclared", span, message, r"declare `p(x, y) \text{ density}`")
-    (density,) = found
-
-    def integrand(bound: dict[str, Expr]) -> Expr:
-        joint = calls.conditional(density, bound, {})
-        if kind == "I":
-            apart = (calls.conditional(density, {name: bound[name]}, {}) for name in names)
-            return t.Product((joint, _log(t.Quotient(t.Product(tuple(apart)), joint))))
-        return t.Product(
-            (joint, _log(calls.conditional(density, bound, {n: bound[n] for n in given})))
-        )
-
-    return t.Negate(_integrated(density, names, frozenset(), integrand))
-
-
-def _divergence(parser: "Parser", parts: list[Tokens], separators: list[str], span: Span) -> Expr:
-    """Of two arbitrary densities of the same variables, or two functions of one argument."""
-    if separators != [r"\|"]:
-        raise NotationError(
-            "syntax", span, "KL takes two densities", r"write `\mathrm{KL}(p \| q)`"
-        )
-    (variables, p), (others, q) = (_distribution(parser, part, span) for part in parts)
-    if [(shape_of(v), s) for v, s in variables] != [(shape_of(v), s) for v, s in others]:
-        raise NotationError("shape", span, "these two densities are over different sets")
-    bound = [fresh_variable(variable) for variable, _ in variables]
-    body: Expr = t.Product((p(bound), _log(t.Quotient(q(bound), p(bound)))))
-    for variable, (_, support) in reversed(list(zip(bound, variables, strict=True))):
-        body = operators.over(variable, support, body)
-    return t.Negate(body)
-
-
-def _distribution(
-    parser: "Parser", tokens: Tokens, span: Span
-) -> tuple[list[tuple[t.Symbol, Support]], Callable[[Sequence[Expr]], Expr]]:
-    written = as_written(tokens)
-    found = parser.scope.lookup((written.whole(), 0)) if written else ()
-    if len(found) == 1:
-        (named,) = found
-        if isinstance(named, Declaration) and named.kind == "density":
-            variables = list(zip(named.parameters, named.supports, strict=True))
-            return variables, lambda values: t.Marginal(named.name, tuple(values))
-        if isinstance(named, Definition) and len(named.parameters) == 1 and named.support:
-            sizes: dict[str, Expr] = {size: t.Symbol(plain_name(size)) for size in named.sizes}
-            variable = map_children(named.parameters[0], lambda size: substitute(size, sizes))
-            if set(map(plain_name, sizes)) <= parser.scope.declarations().keys():
-                return [(variable, named.support)], lambda v: calls.defined(named, v, sizes)
-    message = "KL takes the bare names of two densities, or of two functions of one argument"
-    raise NotationError(
-        "syntax", span, message, r"define `p(x) = ...`, and write `\mathrm{KL}(p \| q)`"
-    )

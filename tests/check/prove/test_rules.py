@@ -33,6 +33,13 @@ KINDS = {
             "e": (r"n | k | a | c | x | 3 | -1 | 1/2 | -3/2 | 2/3", "@e + @e | @e - 1 | 2(@e) | (@e)(@e) | -(@e)"),
         },
     ),
+    "halves": (
+        [r"x \in \mathbb{R}", "b < 0", r"m \in \mathbb{N}", r"\frac{m}{2} \in \mathbb{Z}", r"h \in \{\frac{1}{2}, 1, \frac{3}{2}\}", r"2h \in \mathbb{Z}"],
+        {
+            "s": (r"x^{@e} | b^{@e} | (-1)^{@e} | \cos(\pi (@e)) | \sin(x + \pi (@e)) | \lfloor \frac{@e}{2} \rfloor", ARITHMETIC),
+            "e": (r"m | \frac{m}{2} | 2h | 1", "@e + @e | 3(@e) | (@e)(@e)"),
+        },
+    ),
     "angles": (
         [r"x, y \in \mathbb{R}", "0 < p < 1", r"0 \le q \le \pi", r"k \in \mathbb{Z}"],
         {

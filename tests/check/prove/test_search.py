@@ -1,14 +1,17 @@
 """`prove` as its callers see it: kinds of goal, lemmas, methods, effort and repeatability."""
 
+import gc
 import os
 import subprocess
 import sys
+import weakref
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
+import z3
 
-from gyokan.check.prove import prove
+from gyokan.check.prove import prove, smt
 from gyokan.check.prove.methods import METHODS
 from gyokan.notation import tree as t
 from support import claim
@@ -102,24 +105,57 @@ def test_what_is_too_large_is_left_alone(text):
     assert prove(claim([r"a, b, c, d > 0"], text, "= b")) is None
 
 
-def test_the_work_done_is_the_same_for_any_hash_seed():
+def test_a_steep_question_to_z3_gets_little_effort(monkeypatch):
+    """With the usual limit, z3 works on one of these for a minute."""
+    limits, ask = set(), smt._is_unsatisfiable
+
+    def recorded(context, text, limit):
+        limits.add(limit)
+        return ask(context, text, limit)
+
+    monkeypatch.setattr(smt, "_is_unsatisfiable", recorded)
+    prove(claim([r"a \in \mathbb{R}"], r"\lim_{n \to \infty} (e^{1-a^2/2} a^2/2)^n", "= 0"))
+    assert limits == {smt._STEEP_RESOURCE_LIMIT, smt._RESOURCE_LIMIT}
+
+
+def test_z3_is_freed_without_the_collector_of_cycles(monkeypatch):
+    made, start = [], z3.Context.__init__
+
+    def recorded(context):
+        made.append(weakref.ref(context))
+        start(context)
+
+    given = claim(["a, b > 0"], r"\sqrt{ab} + \ln a", r"\le \frac{a+b}{2} + a")
+    monkeypatch.setattr(z3.Context, "__init__", recorded)
+    gc.disable()
+    try:
+        assert prove(given)
+        assert made
+        assert not any(context() for context in made)
+    finally:
+        gc.enable()
+
+
+def test_the_work_done_depends_neither_on_the_hash_seed_nor_on_earlier_claims():
     script = """
+import sys
 from step_files import STEPS
 from support import claim
 from gyokan.check.prove.search import _Search
-for step in STEPS[::25]:
+for step in STEPS[::25][:: int(sys.argv[1])]:
     search = _Search(20_000)
-    print(search.directly(claim(step.values[0], *step.values[1])) is None, search.effort)
+    methods = search.directly(claim(step.values[0], *step.values[1]))
+    print(step.id, methods and sorted(methods), search.effort)
 """
     tests = str(Path(__file__).parents[2])
-    outputs = [
+    forwards, backwards = (
         subprocess.run(
-            [sys.executable, "-c", script],
+            [sys.executable, "-c", script, way],
             env=os.environ | {"PYTHONHASHSEED": seed, "PYTHONPATH": tests},
             capture_output=True,
             text=True,
             check=True,
-        ).stdout
-        for seed in ("1", "2")
-    ]
-    assert outputs[0] == outputs[1] != ""
+        ).stdout.splitlines()
+        for seed, way in (("1", "1"), ("2", "-1"))
+    )
+    assert forwards == backwards[::-1] != []

@@ -7,10 +7,9 @@ from gyokan.check.prove.equality import vanishes
 from gyokan.check.prove.equations import Solved
 from gyokan.check.prove.fractions import canonical, factor, from_factors
 from gyokan.check.prove.inequalities import has_signs
-from gyokan.check.prove.poly import NONZERO, POSITIVE, ZERO, Atom, Poly, Rational, add, ratio
+from gyokan.check.prove.poly import NONZERO, POSITIVE, Atom, Poly, Rational, add, ratio
 from gyokan.check.prove.tidying import tidied
 from gyokan.check.prove.trees import governed
-from gyokan.check.prove.words import split
 
 
 def _spellings(context: Context, names: frozenset[str], *polys: Poly) -> Iterator[list[Poly]]:
@@ -53,11 +52,6 @@ def are_proportional(context: Context, left: Poly, right: Poly, names: frozenset
 
 def _free_quotient(context: Context, top: Poly, bottom: Poly, names: frozenset[str]) -> Poly | None:
     """The factors of the quotient that are free of the names: the only candidate."""
-    if top.shape and bottom.shape:
-        atom, weight = next(iter(split(bottom).items()))
-        top, bottom = split(top).get(atom, ZERO), weight
-    if not top or not bottom or top.shape or bottom.shape:
-        return None
     (a, above), (b, below) = factor(context, top), factor(context, bottom)
     if not a or not b:
         return None

@@ -36,7 +36,7 @@ from gyokan.check.prove.requirements import is_total
 from gyokan.check.prove.signs import is_nonnegative, power_signs, product_signs, signs_of
 from gyokan.check.prove.sums import cut_in, sum_signs_from, summation
 from gyokan.check.prove.symbols import function, maximum, opaque, symbol
-from gyokan.check.prove.totality import has_value
+from gyokan.check.prove.totality import survives_emptiness
 from gyokan.check.prove.trees import ENDLESS, is_analytic
 from gyokan.check.prove.trigonometry import pi
 from gyokan.check.prove.words import entry, identity, ones, outer, product, trace, transpose, unit
@@ -276,11 +276,8 @@ def _ranged(context: Context, expr: t.Ranged, env: Env, lower: Poly, upper: Poly
         return _ranged(context, expr, env, lower, cut) + _ranged(context, expr, env, cut + 1, upper)
     index = variable_for(context, env, lower, upper)
     body = convert(context, expr.body, env | {expr.variable.name: index.poly})
-    if not is_nonnegative(context, upper - lower):
-        # What is taken out of a sum must have a value even if the sum has no terms.
-        outside = body.collect(lambda atom: index in atom.variables).values()
-        if not all(has_value(context, factor, strictly=False) for factor in outside):
-            raise GiveUp
+    if not is_nonnegative(context, upper - lower) and not survives_emptiness(context, body, index):
+        raise GiveUp
     if isinstance(expr, t.BigProduct):
         return big_product(context, (index,), body)
     if isinstance(expr, t.Maximum):

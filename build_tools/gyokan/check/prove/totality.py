@@ -10,6 +10,21 @@ _TOTAL |= {"exp", "sin", "cos", "abs", "sign", "delta", "erf", "arctan", "pi", "
 _TOTAL |= {"hot", "mean"}
 
 
+def survives_emptiness(context: Context, body: Poly, variable: Atom) -> bool:
+    """Whether what may be taken out of a sum or an integral has a value without the variable.
+
+    Over an empty range a tree is defined whatever its body is, but the normal form is not.
+    """
+    from gyokan.check.prove.inverses import INVERSE, is_invertible  # which is made of sums
+
+    outside = body.collect(lambda atom: variable in atom.variables).values()
+    free = body.variables - {variable}
+    inverses = [a for a in atoms_within(body) if a.kind is INVERSE and a.variables <= free]
+    return all(has_value(context, part, strictly=False) for part in outside) and all(
+        is_invertible(context, atom.args[0]) for atom in inverses
+    )
+
+
 def has_value(context: Context, poly: Poly, strictly: bool) -> bool:
     """Unless `strictly`, look only at what the algebra may cancel: divisors, roots, logarithms."""
     for monomial in poly.terms:
@@ -30,7 +45,7 @@ def _atom_has_value(context: Context, atom: Atom, strictly: bool) -> bool:
     elif name in ("radicand", "reciprocal"):
         own = (is_nonnegative if name == "radicand" else is_nonzero)(context, inner[0])
     elif not strictly:
-        return name != "exp" or has_value(context, inner[0], strictly)
+        own, inner = True, [] if atom.bound or atom.kind.guarded else inner
     elif name == "power":
         own = is_integer(context, inner[1]) and is_nonnegative(context, inner[1])
     elif name in ("word", "trace", "function"):

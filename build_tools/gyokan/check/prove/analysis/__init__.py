@@ -57,5 +57,4 @@ REWRITINGS: list[Rewriting] = [
     conditioning.by_known_conditionals,
     conditioning.by_means_of_equations,
     conditioning.by_few_values,
-    conditioning.by_other_members,
 ]

@@ -2,20 +2,15 @@
 
 from gyokan.check.prove.analysis.expectations import MEAN, mean
 from gyokan.check.prove.analysis.moments import is_tame
-from gyokan.check.prove.analysis.randomness import is_within, ranged_statements, sources
+from gyokan.check.prove.analysis.randomness import sources
 from gyokan.check.prove.context import Context
 from gyokan.check.prove.convert import difference
 from gyokan.check.prove.equations import solutions
 from gyokan.check.prove.factoring import divide_with_rest
-from gyokan.check.prove.fractions import divide
-from gyokan.check.prove.functions import delta
 from gyokan.check.prove.poly import ONE, ZERO, Atom, Poly, multiply, ratio
 from gyokan.check.prove.rebuild import atoms_within, rewrite
 from gyokan.check.prove.requirements import is_total
-from gyokan.check.prove.symbols import SYMBOL
 from gyokan.check.prove.trees import equations_of
-from gyokan.notation import tree as t
-from gyokan.notation.traversal import walk
 
 
 def by_known_conditionals(context: Context, poly: Poly) -> Poly:
@@ -71,43 +66,3 @@ def by_few_values(context: Context, poly: Poly) -> Poly:
         return None if body == atom.args[0] else mean(context, body, atom.args[1])
 
     return rewrite(context, poly, rule) if divisors else poly
-
-
-def by_other_members(context: Context, poly: Poly) -> Poly:
-    """An equation about two different members of a family: they are uncorrelated, say."""
-
-    def rule(atom: Atom) -> Poly | None:
-        members = sources(context, atom.args[0]) if atom.kind is MEAN and not atom.args[1] else []
-        if len(members) != 2 or any(m.kind is not SYMBOL or len(m.args[1]) != 1 for m in members):
-            return None
-        for ranges, unless, statement in ranged_statements(context):
-            if not isinstance(statement, t.Relation) or statement.operator != "=":
-                continue
-            for a, b in (members, members[::-1]) if len(ranges) == 2 and len(unless) == 1 else ():
-                indices = a.args[1][0], b.args[1][0]
-                env = {r.variable.name: index for r, index in zip(ranges, indices, strict=True)}
-                case, gap = unless[0], indices[0] - indices[1]
-                if not all(is_within(context, r, env) for r in ranges):
-                    continue
-                if not isinstance(case, t.Relation) or case.operator != "=":
-                    continue
-                if difference(context, case, env) not in (gap, -gap) or not _is_plain(statement):
-                    continue
-                powers = difference(context, statement, env).by_powers(atom)
-                if powers.keys() <= {0, 1} and 1 in powers and powers[1].number:
-                    value = divide(context, -powers.get(0, ZERO), powers[1])
-                    same = delta(context, gap)
-                    both = rewrite(context, atom.poly, {b: _moved(context, b, indices[0])}.get)
-                    return same * both + (1 - same) * value
-        return None
-
-    return rewrite(context, poly, rule)
-
-
-def _moved(context: Context, member: Atom, index: Poly) -> Poly:
-    return SYMBOL.build(context, member.args[0], (index,), member.shape)
-
-
-def _is_plain(statement: t.Expr) -> bool:
-    """Whether it has a normal form for equal indices too."""
-    return not any(isinstance(node, t.Quotient | t.Function) for node in walk(statement))

@@ -9,7 +9,6 @@ from gyokan.check.identities.formulas import minus
 from gyokan.check.prove.analysis.closed_forms import Span, cuts_within, root_of
 from gyokan.check.prove.analysis.densities import MARGINAL
 from gyokan.check.prove.analysis.integrals import INTEGRAL, converges, integral, span_between
-from gyokan.check.prove.analysis.linearity import moving_with
 from gyokan.check.prove.context import Context, Env, remembered
 from gyokan.check.prove.convert import convert, end_of, shape_in, variable_for
 from gyokan.check.prove.fractions import canonical, factor
@@ -18,7 +17,7 @@ from gyokan.check.prove.poly import ZERO, Atom, GiveUp, Kind, Monomial, Poly, ad
 from gyokan.check.prove.rebuild import extent
 from gyokan.check.prove.signs import is_nonzero
 from gyokan.check.prove.sums import SUM
-from gyokan.check.prove.totality import has_value
+from gyokan.check.prove.totality import survives_emptiness
 from gyokan.check.prove.trees import ENDLESS, literal
 from gyokan.check.prove.trigonometry import COS, SIN, pi
 from gyokan.notation import tree as t
@@ -147,18 +146,14 @@ def _is_plain(expr: t.Expr) -> bool:
 
 def over(context: Context, expr: t.Integral, piece: Piece, kind: Kind) -> Poly:
     """The integral over one piece, or what is in doubt about it."""
-    if piece.span.lower is not None and piece.span.lower == piece.span.upper:
+    span = piece.span
+    length = None if span.lower is None or span.upper is None else span.upper - span.lower
+    if length == ZERO:
         return ZERO
-    span, body = piece.span, convert(context, expr.body, piece.env)
-    if (
-        span.lower is not None
-        and span.upper is not None
-        and not is_nonzero(context, span.upper - span.lower)
-    ):
-        # What is taken out must have a value even if the range is empty.
-        outside = body.collect(moving_with(span.variable)).values()
-        if not all(has_value(context, part, strictly=False) for part in outside):
-            raise GiveUp
+    body = convert(context, expr.body, piece.env)
+    may_be_empty = length is not None and not is_nonzero(context, length)
+    if may_be_empty and not survives_emptiness(context, body, span.variable):
+        raise GiveUp
     return integral(context, span, body, kind) * piece.way
 
 

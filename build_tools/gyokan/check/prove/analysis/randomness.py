@@ -53,8 +53,10 @@ def law_of(context: Context, source: Atom) -> Law | None:
     return law if free_in([law.density, *support]).isdisjoint(context.random) else None
 
 
-def ranged_statements(context: Context) -> Iterator[tuple[list[t.ForAll], list[t.Expr], t.Expr]]:
-    """Each known statement, with the ranges around it, and the cases that it leaves out."""
+def _stated(
+    context: Context,
+) -> Iterator[tuple[list[t.ForAll], list[t.Expr], t.Independent]]:
+    """Each known independence, with the ranges around it, and the cases that it leaves out."""
     pending: list[tuple[list[t.ForAll], list[t.Expr], t.Expr]]
     pending = [([], [], statement) for statement, env in context.known.statements if not env]
     for ranges, unless, statement in pending:
@@ -65,19 +67,13 @@ def ranged_statements(context: Context) -> Iterator[tuple[list[t.ForAll], list[t
                 pending += [(ranges, unless, inner) for inner in statements]
             case t.Or((*others, last)):
                 pending.append((ranges, [*unless, *others], last))
-            case _:
+            case t.Independent():
                 yield ranges, unless, statement
-
-
-def _statements(context: Context) -> Iterator[tuple[list[t.ForAll], list[t.Expr], t.Independent]]:
-    return ((r, u, s) for r, u, s in ranged_statements(context) if isinstance(s, t.Independent))
 
 
 def has_stated_independence(context: Context, name: str) -> bool:
     """Whether some members of the family are said to be independent of others."""
-    return any(
-        [s.name for s in found.symbols].count(name) > 1 for _, _, found in _statements(context)
-    )
+    return any([s.name for s in found.symbols].count(name) > 1 for _, _, found in _stated(context))
 
 
 def _matches(
@@ -127,9 +123,9 @@ def is_independent(context: Context, one: Atom, others: Sequence[Atom], apart: A
     name = one.args[0]
     if law_of(context, one) and all(atom.args[0] == name for atom in others):
         return all(are_distinct(context, one, other, apart) for other in others)
-    for ranges, unless, statement in _statements(context):
+    for ranges, unless, statement in _stated(context):
         for env in _matches(context, statement.symbols, atoms, {}):
-            if all(is_within(context, limits, env) for limits in ranges) and all(
+            if all(_is_within(context, limits, env) for limits in ranges) and all(
                 isinstance(case, t.Relation)
                 and case.operator == "="
                 and _differ(context, difference(context, case, env), apart)
@@ -139,7 +135,7 @@ def is_independent(context: Context, one: Atom, others: Sequence[Atom], apart: A
     return False
 
 
-def is_within(context: Context, limits: t.ForAll, env: Env) -> bool:
+def _is_within(context: Context, limits: t.ForAll, env: Env) -> bool:
     if (index := env.get(limits.variable.name)) is None:
         return False
     lower, upper = ends_in(context, limits, env)

@@ -4,6 +4,9 @@ Values are exact rationals where possible and balls otherwise, so a comparison n
 tolerance. Two things go beyond what a ball proves, and a refutation that rests on either is
 first confirmed at a much higher precision: that a very narrow ball around zero is zero, and
 the error estimates of quadrature, series and limits.
+
+Each package uses only those after it: `search` chooses trials, `sampling` makes an admitted point
+of each, `evaluation` gives a tree its value there, and `arithmetic` does the numbers.
 """
 
 from collections.abc import Sequence
@@ -13,10 +16,12 @@ from gyokan.check.claim import Claim, Effort, Probed
 from gyokan.check.probe.arithmetic.meter import Precision, TooCostly, Unclear, Undefined, meter
 from gyokan.check.probe.arithmetic.scalars import ball, exact
 from gyokan.check.probe.evaluation.table import new_scope
-from gyokan.check.probe.search.plans import screen, search_thoroughly
+from gyokan.check.probe.search.describing import describe
 from gyokan.check.probe.search.relevance import relevant_part, separate_parts
 from gyokan.check.probe.search.runner import Refuted, Runner
-from gyokan.check.probe.search.shrinking import describe, shrunk
+from gyokan.check.probe.search.screen import screen
+from gyokan.check.probe.search.shrinking import shrunk
+from gyokan.check.probe.search.thorough import search_thoroughly
 from gyokan.check.probe.search.witness import has_witness
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Declaration

@@ -243,6 +243,7 @@ sin: Unary = _smooth(_method("sin"), lambda x: cos(x))
 cos: Unary = _smooth(_method("cos"), lambda x: -sin(x))
 sinh: Unary = _smooth(_saturating("sinh", 1), lambda x: cosh(x))
 cosh: Unary = _smooth(_saturating("cosh", 1), sinh)
+tanh: Unary = _smooth(_saturating("tanh", 1), lambda x: _whole_power(cosh(x), -2))
 digamma: Unary = _polygamma(0)
 gamma: Unary = _smooth(_gamma, lambda x: gamma(x) * digamma(x))
 
@@ -262,7 +263,7 @@ FUNCTIONS: dict[str, Callable[..., Scalar]] = {
     "arctan": _smooth(_method("atan"), lambda x: reciprocal(x * x + 1)),
     "sinh": sinh,
     "cosh": cosh,
-    "tanh": _smooth(_saturating("tanh", 1), lambda x: _whole_power(cosh(x), -2)),
+    "tanh": tanh,
     "arsinh": _smooth(_method("asinh"), partial(_inverse_root, 1, 1)),
     "arcosh": _smooth(_arcosh, partial(_inverse_root, -1, 1)),
     "artanh": _smooth(_within_one("atanh"), lambda x: reciprocal(1 - x * x)),

@@ -1,6 +1,7 @@
 """Matrices of any scalars. One of size 1 x 1 is always a plain scalar."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import reduce
 from operator import add, mul, sub
 from typing import Any, TypeAlias
 
@@ -24,7 +25,13 @@ Value: TypeAlias = Any
 Rows = list[list[Scalar]]
 
 
+def dot(first: Iterable[Scalar], second: Iterable[Scalar]) -> Scalar:
+    return reduce(add, map(mul, first, second))
+
+
 class Matrix:
+    """Its entries, row by row, are never changed."""
+
     __slots__ = ("columns", "entries", "rows")
 
     def __init__(self, rows: int, columns: int, entries: list[Scalar]) -> None:
@@ -53,8 +60,10 @@ class Matrix:
         if self.columns != other.rows:
             raise Unclear
         meter.spend(1 + len(self.entries) * other.columns // 3)
+        if self.rows == other.columns == 1:
+            return dot(self.entries, other.entries)
         columns = [other.entries[j :: other.columns] for j in range(other.columns)]
-        products = [sum(map(mul, row, column), ZERO) for row in rows_of(self) for column in columns]
+        products = [dot(row, column) for row in rows_of(self) for column in columns]
         return matrix(self.rows, other.columns, products)
 
 
@@ -89,7 +98,12 @@ def map_entries(change: Callable[[Scalar], Scalar], value: Value) -> Value:
 
 
 def transpose(value: Value) -> Value:
-    return from_rows([list(column) for column in zip(*rows_of(value), strict=True)])
+    if type(value) is not Matrix:
+        return value
+    entries, width = value.entries, value.columns
+    if width > 1 and value.rows > 1:
+        entries = [entry for j in range(width) for entry in entries[j::width]]
+    return Matrix(width, value.rows, entries)
 
 
 def identity(size: int) -> Value:

@@ -19,6 +19,10 @@ class Kink(Unclear):
     """The rules of differentiation do not apply here, though a derivative may still exist."""
 
 
+class Unsettled(Unclear):
+    """A limit, a series or an integral did not settle, and may well not exist."""
+
+
 class TooCostly(Exception):
     """Could not compute within the work allowed."""
 
@@ -37,14 +41,20 @@ class Precision:
         return cls(accuracy + min(4 * accuracy, 320), accuracy)
 
 
+QUICK = Precision(128, 24)
+
+
 class Meter:
-    """The state of the evaluation under way. Like FLINT's precision, it is one to a process."""
+    """The state of the evaluation under way. Like FLINT's precision, it is one to a process.
+
+    Work is counted in units of about a microsecond, each worth `price` at the precision in force.
+    """
 
     def __init__(self) -> None:
-        self.left = 0
-        self.start(Precision(64, 24), watching=False)
+        self._start(QUICK, 0, watching=False)
 
-    def start(self, precision: Precision, watching: bool) -> None:
+    def _start(self, precision: Precision, work: int, watching: bool) -> None:
+        self.left = work
         self.accuracy, self.cautious = precision.accuracy, precision.cautious
         self.price = 1 + precision.bits // 700 + (precision.bits // 2500) ** 2
         # Whether a narrow ball around zero may be taken as zero, and whether one was.
@@ -76,8 +86,8 @@ class Meter:
 
     @contextmanager
     def measuring(self, precision: Precision, work: int, watching: bool = False) -> Iterator[None]:
-        self.start(precision, watching)
-        self.left = work
+        """One evaluation, which owes nothing to those before it."""
+        self._start(precision, work, watching)
         with working_bits(precision.bits):
             yield
 
@@ -92,6 +102,23 @@ class Meter:
             self.price = saved
 
     @contextmanager
+    def keeping_back(self, work: int) -> Iterator[None]:
+        """For a side errand, which must leave at least that much."""
+        self.left -= work
+        try:
+            yield
+        finally:
+            self.left += work
+
+    @contextmanager
+    def roughly(self, accuracy: int) -> Iterator[None]:
+        saved, self.accuracy = self.accuracy, accuracy
+        try:
+            yield
+        finally:
+            self.accuracy = saved
+
+    @contextmanager
     def sampling(self) -> Iterator[None]:
         """For the inner points of a numerical method, where tiny values are only to be expected."""
         saved = self.allows_ties, self.watching
@@ -100,6 +127,15 @@ class Meter:
             yield
         finally:
             self.allows_ties, self.watching = saved
+
+
+@contextmanager
+def must_settle() -> Iterator[None]:
+    """Around a limiting process: whatever stops it, the value may not exist."""
+    try:
+        yield
+    except Unclear as unclear:
+        raise unclear if isinstance(unclear, Kink) else Unsettled from None
 
 
 @contextmanager

@@ -127,7 +127,9 @@ def integrate(integrand: Integrand, piece: Piece, beside: Scalar) -> tuple[Value
     latest = mass = sum(sizes.values(), arb(0))
     for _ in range(5 + meter.accuracy.bit_length() // 2 + meter.accuracy // 300):
         negligible = (mass + beside / (scale * step)) * two_to(-meter.accuracy - 2)
-        matter = [place for place, size in sizes.items() if not size <= negligible] or [0]
+        # However small it looks, the largest term may stand on the flank of a narrow peak.
+        matter = [place for place, size in sizes.items() if not size <= negligible]
+        matter = matter or [max(sizes, key=sizes.__getitem__)]
         first, last = max(min(matter) - step, min(sizes)), min(max(matter) + step, max(sizes))
         before, step = total * fmpq(2), step // 2
         for place in range(first + step, last, 2 * step):

@@ -18,9 +18,10 @@ from gyokan.check.probe.arithmetic.scalars import (
     reciprocal,
     watch,
 )
+from gyokan.check.probe.evaluation.degrees import squared_length
 from gyokan.check.probe.evaluation.outcomes import Variate
 from gyokan.check.probe.evaluation.scope import Rules, Scope, remembered
-from gyokan.check.probe.evaluation.structure import squared_length, weight
+from gyokan.check.probe.evaluation.structure import weight
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import shape_of
 from gyokan.notation.traversal import cached_on_node
@@ -146,6 +147,11 @@ def _some_terms(expr: t.Ranged, scope: Scope) -> list[Scalar]:
     return terms
 
 
+def _at(expr: t.At, scope: Scope) -> Value:
+    # A new object, or what memory spares would depend on which literals of the tree are shared.
+    return scope.function_of(expr.variable, expr.body)(scope.value(expr.value) * ONE)
+
+
 RULES: Rules = {
     t.Number: lambda expr, scope: _literal(expr),
     t.Constant: _constant,
@@ -172,5 +178,5 @@ RULES: Rules = {
     t.Filled: lambda expr, scope: filled(fmpq(expr.value), expr.rows, expr.columns, scope),
     t.Maximum: lambda expr, scope: largest(*_some_terms(expr, scope)),
     t.Tabulated: lambda expr, scope: matrices.from_rows([[x] for x in _some_terms(expr, scope)]),
-    t.At: lambda expr, scope: scope.function_of(expr.variable, expr.body)(scope.value(expr.value)),
+    t.At: _at,
 }

@@ -1,16 +1,15 @@
 """Concrete stand-ins for an arbitrary density, whose marginals all have closed forms."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from itertools import accumulate, product
 from operator import add, mul
-from typing import NamedTuple
 
 from flint import arb, fmpq
 
-from gyokan.check.probe.arithmetic.display import show, show_list, show_sum
+from gyokan.check.probe.arithmetic.display import show, show_sum
 from gyokan.check.probe.arithmetic.domains import POSITIVE, REALS, Domain
-from gyokan.check.probe.arithmetic.functions import exp, ln, power, sqrt
+from gyokan.check.probe.arithmetic.functions import exp, ln, sqrt
 from gyokan.check.probe.arithmetic.matrices import (
     Value,
     determinant,
@@ -25,13 +24,12 @@ from gyokan.check.probe.arithmetic.matrices import (
 from gyokan.check.probe.arithmetic.meter import Unclear, Undefined, meter
 from gyokan.check.probe.arithmetic.scalars import (
     HALF,
-    ONE,
     ZERO,
     Scalar,
-    certain_sign,
     primal,
     reciprocal,
 )
+from gyokan.check.probe.evaluation.profiles import Profile, Shape, parameter_domains, profile
 from gyokan.check.probe.evaluation.scope import Scope
 from gyokan.check.probe.evaluation.structure import infinite_side
 from gyokan.notation.declarations import Support
@@ -51,114 +49,31 @@ def domain_of(support: Support, scope: Scope) -> Domain:
     return Domain(low, high, integer=support.integer)
 
 
-def parameter_domains(support: Domain) -> list[Domain]:
-    """The parameters of a density of one number on that support."""
-    if support.values:
-        return [POSITIVE] * len(support.values)
-    if support.low is None and support.high is None and not support.integer:
-        return [REALS, POSITIVE]
-    return [POSITIVE] * (1 + (support.low is not None and support.high is not None))
-
-
-class _Factor(NamedTuple):
-    """A density of one number, with the centre and the width of its peak if it has one."""
-
-    at: Callable[[Scalar], Scalar]
-    spell: Callable[[], str]
-    peak: tuple[Scalar, Scalar] | None = None
-
-
-def _table(support: Domain, weights: Sequence[Scalar]) -> _Factor:
-    scale = reciprocal(sum(weights, ZERO))
-    chances = [weight * scale for weight in weights]
-
-    def at(x: Scalar) -> Scalar:
-        meter.spend(len(chances) // 4)
-        pairs = zip(support.values, chances, strict=True)
-        return next(chance for value, chance in pairs if not certain_sign(x - value))
-
-    return _Factor(at, lambda: show_list(list(map(show, chances))))
-
-
-def _on_interval(low: Scalar, high: Scalar, first: Scalar, second: Scalar) -> _Factor:
-    per_length = reciprocal(high - low)
-    scale = per_length * reciprocal(1 + first * HALF + second * fmpq(1, 3))
-
-    def at(x: Scalar) -> Scalar:
-        share = (x - low) * per_length
-        return (1 + first * (1 - share) + second * share * share) * scale
-
-    def spell() -> str:
-        shape = show_sum([ONE, first, second], ["", "(1 - s)", "s^2"])
-        return f"Normalised({shape}, s going from 0 to 1 over the range)"
-
-    return _Factor(at, spell)
-
-
-def _bell(shift: Scalar, rate: Scalar, heavy: bool) -> _Factor:
-    # Ordinary numbers give peaks that overlap, which quadrature takes in one piece.
-    centre = shift * HALF
-    width = reciprocal(sqrt(primal(rate)))
-    height = sqrt(rate) * (1 / (arb.pi() if heavy else (2 * arb.pi()).sqrt()))
-    fall = rate * -HALF
-
-    def at(x: Scalar) -> Scalar:
-        square = power(x - centre, fmpq(2))
-        return (reciprocal(square * rate + 1) if heavy else exp(square * fall)) * height
-
-    def spell() -> str:
-        if heavy:
-            return f"Cauchy({show(centre)}, scale {show(width)})"
-        return f"Normal({show(centre)}, {show(1 / rate)})"
-
-    return _Factor(at, spell, (primal(centre), width))
-
-
-def _falling(support: Domain, rate: Scalar) -> _Factor:
-    """Away from the support's one end, or among the integers from zero."""
-    end = support.high if support.low is None else support.low
-    if not support.integer:
-        way = rate if support.low is None else -rate
-        return _Factor(lambda x: exp((x - end) * way) * rate, lambda: f"Exponential({show(rate)})")
-    ratio = reciprocal(rate + 1)
-    height = (1 - ratio) * reciprocal(1 + ratio if end is None else ONE)
-    return _Factor(
-        lambda x: power(ratio, abs(x - (end or 0))) * height, lambda: f"Geometric({show(ratio)})"
-    )
-
-
-def _factor(support: Domain, parameters: Sequence[Scalar], heavy: bool) -> _Factor:
-    if support.values:
-        return _table(support, parameters)
-    if len(parameters) == 1:
-        return _falling(support, parameters[0])
-    if support.low is None:
-        return _bell(parameters[0], parameters[1], heavy)
-    return _on_interval(support.low, support.high, *parameters)
-
-
 class Mixture:
-    """A mixture of products of simple densities. With `heavy` tails it has no mean.
+    """A mixture of products of simple densities.
 
     `supports` lists those of each variable's entries.
     `numbers` holds, for each component, its weight and then the parameters of each entry.
     """
 
     def __init__(
-        self, supports: list[list[Domain]], heavy: bool, numbers: Sequence[Scalar]
+        self, supports: list[list[Domain]], shape: Shape, numbers: Sequence[Scalar]
     ) -> None:
         self.supports = supports
         rest = iter(numbers)
         weights, self.components = [], []
 
-        def next_factor(support: Domain) -> _Factor:
-            return _factor(support, [next(rest) for _ in parameter_domains(support)], heavy)
+        def next_profile(support: Domain) -> Profile:
+            return profile(support, [next(rest) for _ in parameter_domains(support)], shape)
 
         meter.spend(4 * len(numbers))
         for weight in rest:
             weights.append(weight)
-            self.components.append([list(map(next_factor, each)) for each in supports])
+            self.components.append([list(map(next_profile, each)) for each in supports])
         self.weights = [weight * reciprocal(sum(weights, ZERO)) for weight in weights]
+        self.forget()
+
+    def forget(self) -> None:
         self._last: dict[int, tuple[Value, list[Scalar]]] = {}
 
     def _factors_at(self, place: int, value: Value) -> list[Scalar]:
@@ -215,6 +130,9 @@ class JointNormal:
             lambda i, j: next(rest) * HALF if j < i else next(rest) if j == i else ZERO,
         )
         self.covariance = rows_of(factor * transpose(factor))
+        self.forget()
+
+    def forget(self) -> None:
         self._marginals: dict[tuple[int, ...], tuple[Value, Scalar]] = {}
 
     @staticmethod
@@ -255,3 +173,6 @@ class JointNormal:
     def __str__(self) -> str:
         mean = matrix(len(self.mean), 1, self.mean)
         return f"Normal({show(mean)}, {show(from_rows(self.covariance))})"
+
+
+Density = Mixture | JointNormal

@@ -1,8 +1,12 @@
 """Derivatives by dual numbers, and by difference quotients at a kink."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
+from flint import fmpq
+
+from gyokan.check.probe.arithmetic.extrapolation import norm
 from gyokan.check.probe.arithmetic.matrices import (
     Value,
     entries_of,
@@ -12,27 +16,86 @@ from gyokan.check.probe.arithmetic.matrices import (
     size_of,
     transpose,
 )
-from gyokan.check.probe.arithmetic.meter import Kink, Unclear, meter
-from gyokan.check.probe.arithmetic.scalars import ZERO, Dual, Scalar, reciprocal, slope_by, varying
+from gyokan.check.probe.arithmetic.meter import (
+    Kink,
+    Unclear,
+    Undefined,
+    Unsettled,
+    meter,
+    must_settle,
+)
+from gyokan.check.probe.arithmetic.scalars import (
+    HALF,
+    ZERO,
+    Dual,
+    Scalar,
+    ball,
+    reciprocal,
+    slope_by,
+    varying,
+)
 from gyokan.check.probe.evaluation.algebra import position_of
-from gyokan.check.probe.evaluation.limits import approach
+from gyokan.check.probe.evaluation.limits import agreed, approach
 from gyokan.check.probe.evaluation.outcomes import Variate
 from gyokan.check.probe.evaluation.scope import Rules, Scope, remembered
-from gyokan.check.probe.evaluation.structure import weight
+from gyokan.check.probe.evaluation.structure import holds_endless, weight
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
 from gyokan.notation.traversal import differentiated_symbol
 
+_Function = Callable[[Scalar], Value]
 
-def _slope(function: Callable[[Scalar], Value], x: Scalar) -> Value:
+_STEPS = fmpq(1, 32), fmpq(1, 512)
+_BESIDE = fmpq(1, 1 << 64)
+
+
+def _slope(function: _Function, x: Scalar, through_limit: bool) -> Value:
     variable = varying(x)
     try:
-        return map_entries(partial(slope_by, variable=variable), function(variable))
+        slope = map_entries(partial(slope_by, variable=variable), function(variable))
     except Kink:
         if type(x) is Dual:
             raise
-    here = function(x)
-    return approach(lambda h: (function(x + h) - here) * reciprocal(h), ZERO, 0, lenient=True)
+        return _at_kink(function, x)
+    if through_limit and meter.estimated and type(x) is fmpq and x in (0, 1, -1):
+        _check_by_steps(function, x, slope)
+    return slope
+
+
+def _check_by_steps(function: _Function, x: Scalar, slope: Value) -> None:
+    """Duals differentiate under a limit, a series or an integral, which needs it to be uniform.
+
+    At a plain value it may not be. Then the difference quotients do not close in on the slope.
+    """
+    try:
+        here = function(x)
+        misses = [entries_of((function(x + h) - here) * (1 / h) - slope) for h in _STEPS]
+    except Undefined:
+        return
+    for rough, fine in zip(*misses, strict=True):
+        if abs(ball(fine)) > norm(rough) * HALF + fmpq(1, 1000):
+            raise Unsettled
+
+
+def _at_kink(function: _Function, x: Scalar) -> Value:
+    """The value at x stays out of the quotients: if it is an estimate, they would blow that up."""
+
+    def quotient(h: Scalar) -> Value:
+        return (function(x + 2 * h) - function(x + h)) * reciprocal(h)
+
+    def is_defined(way: int) -> bool:
+        with suppress(Undefined):
+            function(x + _BESIDE * way)
+            return True
+        return False
+
+    here, ways = function(x), list(filter(is_defined, (1, -1)))
+    with must_settle():
+        agreed([here, *(approach(function, x, way) for way in ways)])
+        slopes = [approach(quotient, ZERO, way) for way in ways]
+    if len(slopes) < 2:  # at an end of the domain, books differ on whether there is a derivative
+        raise Unclear
+    return agreed(slopes)
 
 
 def _derivative(expr: t.Derivative, scope: Scope) -> Value:
@@ -46,26 +109,22 @@ def _derivative(expr: t.Derivative, scope: Scope) -> Value:
     def body_with(position: int, entry: Scalar) -> Value:
         meter.spend(2 * weight(expr.body) + len(entries))
         changed = matrix(*size, [*entries[:position], entry, *entries[position + 1 :]])
-        whole = {**scope.values[symbol.name], index: changed} if index else changed
-        inner = scope.binding({symbol.name: whole})
-        inner.memory = {}
+        inner = scope.with_own_memory(scope.changed((symbol.name, index), changed))
         with meter.dearer(2):
             return inner.value(expr.body)
 
     positions = list(range(len(entries)))
     if isinstance(expr.variable, t.Entry):
         positions = [position_of(expr.variable, value, scope)]
-    slopes = [_slope(partial(body_with, position), entries[position]) for position in positions]
+    through_limit = holds_endless(expr.body)
+    slopes = [_slope(partial(body_with, k), entries[k], through_limit) for k in positions]
     if len(slopes) == 1:
         return slopes[0]
     if size_of(slopes[0]) == (1, 1):
-        return transpose(matrix(*size, slopes)) if _is_jacobian(expr) else matrix(*size, slopes)
+        # A column that happens to have one entry still gives a row of derivatives.
+        gradient = matrix(*size, slopes)
+        return gradient if is_scalar(expr.body) else transpose(gradient)
     return transpose(from_rows([entries_of(slope) for slope in slopes]))
-
-
-def _is_jacobian(expr: t.Derivative) -> bool:
-    """A column that happens to have one entry still gives a row of derivatives."""
-    return not is_scalar(expr.body)
 
 
 RULES: Rules = {t.Derivative: remembered(_derivative)}

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache, reduce
+from itertools import combinations
 from math import prod
 from operator import add
 
@@ -12,22 +13,26 @@ from gyokan.check.probe.arithmetic import lattice
 from gyokan.check.probe.arithmetic.matrices import Value, equal, matrix
 from gyokan.check.probe.arithmetic.meter import Unclear, Undefined, meter
 from gyokan.check.probe.arithmetic.scalars import ONE, ZERO, Scalar, compare, reciprocal
+from gyokan.check.probe.evaluation.algebra import total
+from gyokan.check.probe.evaluation.degrees import degree
 from gyokan.check.probe.evaluation.outcomes import (
     COUPLING,
     DICE,
     Unfixed,
+    Variate,
     chances,
     variate_of,
     with_outcome,
 )
 from gyokan.check.probe.evaluation.scope import Member, Rules, Scope, remembered
-from gyokan.check.probe.evaluation.structure import Names, degree
+from gyokan.check.probe.evaluation.structure import Names, difference, is_conditional
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Law
-from gyokan.notation.traversal import cached_on_node, free_names, map_children, walk
+from gyokan.notation.traversal import cached_on_node, free_names, map_children
 from gyokan.notation.tree import Expr
 
 _MOST_DEGREE = 8
+_BUMP_CENTRE = t.Quotient(t.number(10), t.number(13))  # where no law is likely to be centred
 _TILT_SCALE = t.Symbol("%scale")
 _UNTILTED = "%untilted"
 
@@ -61,21 +66,26 @@ def _law_and_scope(source: Member, scope: Scope) -> tuple[Law, Scope]:
     return variate.law, scope.binding(dict(variate.indices))
 
 
-def _mean_under_law(source: Member, body: Callable[[t.Symbol], Expr], scope: Scope) -> Value:
+def _variable(source: Member, scope: Scope) -> t.Symbol:
+    return _law_and_scope(source, scope)[0].variable
+
+
+def _mean_under_law(source: Member, body: Expr, scope: Scope) -> Value:
+    """Of a body in the variable of the source's law."""
     law, inner = _law_and_scope(source, scope)
-    # Not from memory, which knows nothing of the laws behind a random symbol.
-    inner.memory = {} if body(law.variable) != t.ONE else inner.memory
-    return inner.paid_value(_mean_tree(law, body(law.variable)))
+    # Memory knows nothing of the laws behind a random symbol.
+    inner = inner if body == t.ONE else inner.with_own_memory()
+    return inner.paid_value(_mean_tree(law, body))
 
 
 def _check_total(source: Member, scope: Scope) -> None:
     """Parameters for which the density is no density give no random variable to speak of."""
     try:
-        total = _mean_under_law(source, lambda _: t.ONE, scope)
+        mass = _mean_under_law(source, t.ONE, scope)
     except Undefined:
         raise Unclear from None
     tied = meter.tied
-    if meter.allows_ties and compare(total, ONE) != 0:
+    if meter.allows_ties and compare(mass, ONE) != 0:
         raise Unclear
     meter.tied = tied
 
@@ -84,7 +94,7 @@ def _random_names(expr: Expr, scope: Scope) -> Names:
     def is_random(value: object) -> bool:
         if isinstance(value, dict):
             return any(map(is_random, list(value.values())[:1]))
-        return hasattr(value, "sources")
+        return isinstance(value, Variate)
 
     return frozenset(name for name in free_names(expr) if is_random(scope.values.get(name)))
 
@@ -148,7 +158,7 @@ def _polynomial_mean(body: Expr, most: int, sources: list[Member], scope: Scope)
     def moment(source: Member, orders: tuple[int, ...]) -> Scalar:
         if not any(orders):
             return ONE
-        return _mean_under_law(source, lambda x: _power_product(x, orders), scope)
+        return _mean_under_law(source, _power_product(_variable(source, scope), orders), scope)
 
     def joint_moment(orders: tuple[int, ...]) -> Scalar:
         return prod(
@@ -178,11 +188,11 @@ def _over_law(body: Expr, source: Member, scope: Scope) -> Value:
         _check_total(source, scope)
     except Unfixed as parent:
         return _over(body, parent.source, scope)
-    conditional = any(isinstance(node, t.Expectation) and node.given for node in walk(body))
-    if names == {source[0]} and not source[1] and not conditional:
+    variable = _variable(source, scope)
+    if names == {source[0]} and not source[1] and not is_conditional(body):
         # In plain sight of the integral, which can then find its kinks.
-        return _mean_under_law(source, lambda x: _replacing(body, source[0], x), scope)
-    return _mean_under_law(source, lambda x: Supposing(source, x, body), scope)
+        return _mean_under_law(source, _replacing(body, source[0], variable), scope)
+    return _mean_under_law(source, Supposing(source, variable, body), scope)
 
 
 def _over(body: Expr, source: Member, scope: Scope) -> Value:
@@ -238,53 +248,56 @@ def _conditional(expr: t.Expectation, scope: Scope) -> Value:
 
     outcomes = _dice_outcomes(agrees, with_outcome(scope, fixed))
     cases = [(inner, chance) for agreed, inner, chance in outcomes if agreed]
-    total = reduce(add, (_mean(expr.body, inner) * chance for inner, chance in cases))
-    return total * reciprocal(sum((chance for _, chance in cases), ZERO))
+    weighted = reduce(add, (_mean(expr.body, inner) * chance for inner, chance in cases))
+    return weighted * reciprocal(sum((chance for _, chance in cases), ZERO))
 
 
 @lru_cache(maxsize=64)
 def _tilted_law(law: Law) -> tuple[Expr, Law]:
     """A bump between 0 and 1, and the law reweighted by it, apart from a normalising factor."""
-    offset = t.Add((t.Entry(law.variable, t.ONE, t.ONE), t.number(-1)))
-    bump = t.Function("exp", (t.Quotient(t.Power(offset, t.TWO), t.number(-2)),))
+    x = law.variable
+    centre = t.Product((_BUMP_CENTRE, t.Filled(1, x.rows, x.columns)))
+    offset = difference(x, centre)
+    square = t.Trace(t.MatrixProduct((t.Transpose(offset), offset)))
+    bump = t.Function("exp", (t.Quotient(square, t.number(-2)),))
     return bump, replace(law, density=t.Product((law.density, bump, _TILT_SCALE)))
 
 
-def _tilt(source: Member, scope: Scope) -> tuple[dict[str, object], Scalar]:
-    """Values under which the source is reweighted by a bump, and the mean of that bump."""
-    name, index = source
-    tilted: object
-    if name == DICE:
+def _tilt(source: Member, scope: Scope) -> tuple[object, Scalar]:
+    """The source reweighted by a bump, and the mean of that bump."""
+    if source[0] == DICE:
         first, *rest = chances(source, scope)
-        tilted, mean = [ONE] + [ZERO] * len(rest), first
-    else:
-        variate = variate_of(source, scope)
-        assert variate.law is not None
-        bump, law = _tilted_law(variate.law)
-        mean = _mean_under_law(source, lambda _: bump, scope)
-        indices = (*variate.indices, (_TILT_SCALE.name, reciprocal(mean)))
-        tilted = replace(variate, law=law, indices=indices)
-    return {name: {**scope.values[name], index: tilted} if index else tilted}, mean
+        return [ONE] + [ZERO] * len(rest), first
+    variate = variate_of(source, scope)
+    assert variate.law is not None
+    bump, law = _tilted_law(variate.law)
+    mean = _mean_under_law(source, bump, scope)
+    indices = (*variate.indices, (_TILT_SCALE.name, reciprocal(mean)))
+    return replace(variate, law=law, indices=indices), mean
 
 
 def _unconditional(expr: t.Expectation, scope: Scope) -> Value:
-    """Two coupled sources have the joint law p(a) q(b) (1 + f(a) g(b)), with centred bumps f, g."""
+    """Coupled sources have the joint law p(a) q(b) ... (1 + f(a) g(b) ...), for centred bumps.
+
+    Each keeps its own law, and of three, each two stay independent.
+    """
     start = with_outcome(scope, {})
     plain = _mean(expr.body, start)
-    pair = scope.values.get(COUPLING)
-    if (
-        pair is None
-        or len(_random_names(expr.body, scope)) < 2
-        or pair[0][0] not in free_names(expr)
-    ):
+    coupled = scope.values.get(COUPLING)
+    if not coupled or coupled[0][0] not in free_names(expr):
         return plain
-    (first, first_mean), (second, second_mean) = (_tilt(source, start) for source in pair)
-    untilted = {name: scope.values[name] for name, _ in pair}
-    both, only_first, only_second = (
-        _mean(expr.body, start.binding({**changes, _UNTILTED: untilted}))
-        for changes in (first | second, first, second)
-    )
-    return plain + (both - only_first - only_second + plain) * (first_mean * second_mean)
+    if len(_random_names(expr.body, scope)) < 2:
+        return plain
+    tilts = {source: _tilt(source, start) for source in coupled}
+    untilted = {name: scope.values[name] for name, _ in coupled}
+    excess = plain * (-1) ** len(coupled)
+    for count in range(1, len(coupled) + 1):
+        for chosen in combinations(coupled, count):
+            inner = start.binding({_UNTILTED: untilted})
+            for source in chosen:
+                inner = inner.binding(inner.changed(source, tilts[source][0]))
+            excess = excess + _mean(expr.body, inner) * (-1) ** (len(coupled) - count)
+    return total([plain, excess * prod(mean for _, mean in tilts.values())])
 
 
 _plain = remembered(_unconditional, by_outcome=False)

@@ -16,17 +16,10 @@ from gyokan.check.probe.arithmetic.matrices import (
     tabulate,
 )
 from gyokan.check.probe.arithmetic.scalars import HALF, ONE, ZERO, Scalar, reciprocal
+from gyokan.check.probe.evaluation.degrees import LogNormal, Polynomial, degree, log_polynomial
 from gyokan.check.probe.evaluation.densities import JointNormal
 from gyokan.check.probe.evaluation.scope import Rules, Scope
-from gyokan.check.probe.evaluation.structure import (
-    LogNormal,
-    Names,
-    Polynomial,
-    degree,
-    depends,
-    is_over_everything,
-    log_polynomial,
-)
+from gyokan.check.probe.evaluation.structure import Names, depends, is_over_everything
 from gyokan.notation import tree as t
 from gyokan.notation.traversal import cached_on_node, map_children, walk
 from gyokan.notation.tree import Expr

@@ -8,7 +8,14 @@ from flint import arb, fmpq
 from gyokan.check.probe.arithmetic.extrapolation import never_fades
 from gyokan.check.probe.arithmetic.functions import sqrt
 from gyokan.check.probe.arithmetic.matrices import Value, entries_of
-from gyokan.check.probe.arithmetic.meter import Kink, TooCostly, Unclear, Undefined, meter
+from gyokan.check.probe.arithmetic.meter import (
+    Kink,
+    TooCostly,
+    Unclear,
+    Undefined,
+    meter,
+    must_settle,
+)
 from gyokan.check.probe.arithmetic.quadrature import Integrand, Piece, integrate
 from gyokan.check.probe.arithmetic.scalars import (
     HALF,
@@ -32,6 +39,7 @@ from gyokan.check.probe.evaluation.scope import Rules, Scope, remembered
 from gyokan.check.probe.evaluation.series import extrapolated_sum
 from gyokan.check.probe.evaluation.structure import Kept, Names, depends, infinite_side, weight
 from gyokan.check.probe.evaluation.thresholds import at_thresholds
+from gyokan.check.probe.evaluation.waves import keeps_swinging
 from gyokan.notation import tree as t
 from gyokan.notation.traversal import cached_on_node, map_children, substitute
 from gyokan.notation.tree import Expr
@@ -187,7 +195,10 @@ def _integral(expr: t.Integral, scope: Scope) -> Value:
         with suppress(NotDefinite, Undefined):
             return scope.paid_value(gaussian)
     if expr.variable.rows == expr.variable.columns == t.ONE:
-        return _by_quadrature(expr, scope)
+        if keeps_swinging(expr, scope):
+            raise Undefined
+        with must_settle():
+            return _by_quadrature(expr, scope)
     count = scope.size(expr.variable.rows)
     if count > _MOST_DIMENSIONS or scope.size(expr.variable.columns) > 1:
         raise TooCostly

@@ -21,15 +21,10 @@ from gyokan.check.probe.arithmetic.scalars import (
     primal,
     reciprocal,
 )
+from gyokan.check.probe.evaluation.breaks import breaks, is_positive, nodes_in_ranges
+from gyokan.check.probe.evaluation.degrees import degree
 from gyokan.check.probe.evaluation.scope import Scope
-from gyokan.check.probe.evaluation.structure import (
-    Names,
-    breaks,
-    degree,
-    depends,
-    is_positive,
-    nodes_in_ranges,
-)
+from gyokan.check.probe.evaluation.structure import Names, depends
 from gyokan.notation import tree as t
 from gyokan.notation.traversal import cached_on_node, free_names, substitute, transform, walk
 from gyokan.notation.tree import Expr

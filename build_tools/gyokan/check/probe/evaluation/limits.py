@@ -1,6 +1,7 @@
 """Limits, from values at distances that shrink doubly exponentially."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import pairwise
 
@@ -8,14 +9,23 @@ from flint import ctx, fmpq
 
 from gyokan.check.probe.arithmetic.extrapolation import at_infinity, gap, norm
 from gyokan.check.probe.arithmetic.matrices import Value, entries_of, equal, map_entries
-from gyokan.check.probe.arithmetic.meter import TooCostly, Unclear, Undefined, meter, working_bits
+from gyokan.check.probe.arithmetic.meter import (
+    TooCostly,
+    Unclear,
+    Undefined,
+    meter,
+    must_settle,
+    working_bits,
+)
 from gyokan.check.probe.arithmetic.scalars import Scalar, ball, certain_sign, two_to, widened
 from gyokan.check.probe.evaluation.scope import Rules, Scope, remembered
 from gyokan.check.probe.evaluation.series import sequence_limit
-from gyokan.check.probe.evaluation.structure import depends, infinite_side
+from gyokan.check.probe.evaluation.structure import infinite_side
 from gyokan.check.probe.evaluation.thresholds import at_thresholds
+from gyokan.check.probe.evaluation.waves import QUARTERS, held_still, integer_parts, waves_in
 from gyokan.notation import tree as t
-from gyokan.notation.traversal import walk
+from gyokan.notation.traversal import free_names, walk
+from gyokan.notation.tree import Expr
 
 Function = Callable[[Scalar], Value]
 
@@ -97,55 +107,76 @@ def _wanders(values: list[Value]) -> bool:
     return False
 
 
-def approach(
-    function: Function, target: Scalar, side: int, lenient: bool = False, least: int = _LEAST_DEPTH
-) -> Value:
-    """The limit at a finite target. If `lenient`, an end of the domain is merely unclear."""
-    values = []
-    for way in (side,) if side else (1, -1):
+def approach(function: Function, target: Scalar, way: int) -> Value:
+    """The limit at a finite target, from above if `way` is 1 and from below if it is -1."""
+    return _settled(lambda depth: function(target + _OFFSET * way / (1 << depth)), _LEAST_DEPTH)
 
-        def at(depth: int, way: int = way) -> Value:
-            try:
-                return function(target + _OFFSET * way / (1 << depth))
-            except Undefined:
-                if lenient:
-                    raise Unclear from None
-                raise
 
-        values.append(_settled(at, least))
-    if len(values) == 2 and not equal(*values):
+def agreed(values: Sequence[Value]) -> Value:
+    """The one limit of several ways to approach it."""
+    if not all(equal(values[0], other) for other in values[1:]):
         raise Undefined
     return values[0]
 
 
-def _limit(expr: t.Limit, scope: Scope) -> Value:
-    expr = at_thresholds(expr, scope)
-    name = frozenset([expr.variable.name])
-    inner = scope.binding({})
+def _afresh(expr: Expr, values: dict[str, Scalar], scope: Scope) -> Value:
+    """What was computed at a lower precision is of no use."""
+    return scope.with_own_memory(values).paid_value(expr)
 
-    def function(x: Scalar) -> Value:
-        inner.memory = {}  # what was computed at a lower precision is of no use
-        if not way:
-            # The target too is needed to the present precision.
-            x = inner.value(expr.target) + x
-        return inner.function_of(expr.variable, expr.body)(x)
+
+def _paths(expr: t.Limit, scope: Scope) -> list[Callable[[int], Scalar]]:
+    """Sequences of values of the variable, by depth, along which the body must settle."""
+    if way := infinite_side(expr.target):
+        # One apart, so that an integer part is both even and odd.
+        return [partial(lambda k, depth: _OFFSET * (way << depth) + k, k) for k in (0, 1)]
+    scope.value(expr.target)  # if it is undefined, so is the limit
+
+    def beside(side: int, depth: int) -> Scalar:
+        return _afresh(expr.target, {}, scope) + _OFFSET * side / (1 << depth)
+
+    return [partial(beside, side) for side in ((expr.side,) if expr.side else (1, -1))]
+
+
+def _along(expr: t.Limit, path: Callable[[int], Scalar], scope: Scope) -> Value:
+    """The limit along one path. It must be the same with an endless wave held at any quarter."""
+
+    def at(body: Expr, depth: int) -> Value:
+        return _afresh(body, {expr.variable.name: path(depth)}, scope)
+
+    def runs_away(wave: t.Function) -> bool:
+        phase = wave.arguments[0]
+        if integer_parts(phase) and t.Constant("pi") in walk(phase):
+            return False  # like cos(pi n), it may take only the values that the paths have met
+        with meter.sampling(), suppress(Undefined):
+            near, far = (abs(ball(at(phase, depth))) for depth in (64, _DEPTHS[-1]))
+            return bool(far > near + 2)
+        return False
 
     nodes = list(walk(expr.body))
     least = 64 if any(isinstance(node, t.Integral) for node in nodes) else _LEAST_DEPTH
-    if not (way := infinite_side(expr.target)):
-        scope.value(expr.target)
-        return approach(function, fmpq(0), expr.side, least=least)
-    counts = [n for n in nodes if isinstance(n, t.Sum | t.BigProduct) and depends(n.upper, name)]
-    if counts:
-        return sequence_limit(lambda n: function(fmpq(n * way)))
-    # Two sequences one apart, so that an integer part is both even and odd.
-    first, second = (
-        _settled(lambda depth, k=k: function(_OFFSET * (way << depth) + k), least)  # type: ignore[misc]
-        for k in (0, 1)
-    )
-    if not equal(first, second):
-        raise Undefined
-    return first
+    value = _settled(partial(at, expr.body), least)
+    if not (waves := list(filter(runs_away, waves_in(expr)))):
+        return value
+    try:
+        for body in dict.fromkeys(held_still(expr.body, waves, phase) for phase in QUARTERS):
+            agreed([value, _settled(partial(at, body), least)])
+    except Undefined:
+        # Only a lone wave is sure to pass through that phase with all else as it was taken.
+        is_lone = len({w.arguments for w in waves}) == 1 and not any(map(integer_parts, waves))
+        if is_lone and not any(isinstance(node, t.Derivative) for node in nodes):
+            raise
+        raise Unclear from None
+    return value
+
+
+def _limit(expr: t.Limit, scope: Scope) -> Value:
+    expr = at_thresholds(expr, scope)
+    name, way = expr.variable.name, infinite_side(expr.target)
+    ranges = (node for node in walk(expr.body) if isinstance(node, t.Sum | t.BigProduct))
+    with must_settle():
+        if way and any(name in free_names(each.upper) for each in ranges):
+            return sequence_limit(lambda n: _afresh(expr.body, {name: fmpq(n * way)}, scope))
+        return agreed([_along(expr, path, scope) for path in _paths(expr, scope)])
 
 
 RULES: Rules = {t.Limit: remembered(_limit)}

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from flint import fmpq
 
+from gyokan.check.probe.arithmetic.domains import Domain
 from gyokan.check.probe.arithmetic.matrices import Value, tabulate
 from gyokan.check.probe.arithmetic.meter import Unclear
 from gyokan.check.probe.arithmetic.scalars import ZERO, Scalar, primal, reciprocal
@@ -17,8 +18,12 @@ _Result = TypeVar("_Result")
 
 # The family of dice that variables without a law are functions of. A die is a list of weights.
 DICE = "%dice"
-# Holds two sources that nothing says are independent, and so are made not to be.
+# Holds two or three sources that nothing says are independent, and so are made not to be.
 COUPLING = "%coupling"
+
+_SHARES = fmpq(1, 1000), fmpq(3, 7), fmpq(999, 1000)
+_STEPS = fmpq(1, 1000), fmpq(3, 7), fmpq(17, 4), fmpq(40)
+_WHOLE_STEPS = fmpq(0), fmpq(1), fmpq(2), fmpq(40)
 
 
 class Unfixed(Exception):
@@ -65,7 +70,19 @@ def chances(die: Member, scope: Scope) -> list[Scalar]:
     return [weight * scale for weight in weights]
 
 
-_TYPICAL = [fmpq(p, q) for p, q in ((3, 7), (-9, 5), (17, 4), (1, 1), (0, 1), (2, 1), (-6, 1))]
+def _spread_over(domain: Domain) -> list[Scalar]:
+    """All of a finite set. Otherwise a few ordinary numbers, and one far out towards each end."""
+    low, high = domain.low, domain.high
+    if domain.values:
+        return list(domain.values)
+    if low is not None and high is not None:
+        return [low + (high - low) * share for share in _SHARES]
+    steps = _WHOLE_STEPS if domain.integer else _STEPS
+    if low is not None:
+        return [low + step for step in steps]
+    if high is not None:
+        return [high - step for step in steps]
+    return [*steps[1:], -steps[1] - 1, -steps[-1]]
 
 
 def _some_values(source: Member, scope: Scope) -> list[Value]:
@@ -74,16 +91,13 @@ def _some_values(source: Member, scope: Scope) -> list[Value]:
     variate = variate_of(source, scope)
     law, inner = variate.law, scope.binding(dict(variate.indices))
     assert law is not None
-    domain = domain_of(law.support, inner)
-    shifted = [end + x for end in (domain.low, domain.high) if end is not None for x in _TYPICAL]
-    numbers = list(domain.values) or [
-        x for x in _TYPICAL + shifted if domain.admits(x) and x not in (domain.low, domain.high)
-    ]
+    numbers = _spread_over(domain_of(law.support, inner))
     size = inner.size(law.variable.rows), inner.size(law.variable.columns)
-    values = [
-        tabulate(*size, lambda i, j, k=k: numbers[(k + i + 2 * j) % len(numbers)])  # type: ignore[misc]
-        for k in range(min(len(numbers), 4))
-    ]
+
+    def starting_at(first: int) -> Value:
+        return tabulate(*size, lambda i, j: numbers[(first + i + 2 * j) % len(numbers)])
+
+    values = map(starting_at, range(len(numbers)))
     density = inner.function_of(law.variable, law.density)
     if not (possible := [value for value in values if primal(density(value)) > 0]):
         raise Unclear

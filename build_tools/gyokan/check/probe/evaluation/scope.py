@@ -48,6 +48,16 @@ class Scope:
         inner.memory, inner.outcome, inner.reads = self.memory, self.outcome, self.reads
         return inner
 
+    def with_own_memory(self, values: Mapping[str, Any] | None = None) -> "Scope":
+        inner = self.binding(values or {})
+        inner.memory = {}
+        return inner
+
+    def changed(self, member: Member, value: Any) -> dict[str, Any]:
+        """The binding that gives one symbol, or one member of a family, another value."""
+        name, index = member
+        return {name: {**self.values[name], index: value} if index else value}
+
     def function_of(self, variable: t.Symbol, body: Expr) -> Callable[[Value], Value]:
         inner = self.binding({})
         values, name = inner.values, variable.name

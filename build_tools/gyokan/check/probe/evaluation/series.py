@@ -16,7 +16,14 @@ from gyokan.check.probe.arithmetic.extrapolation import (
 )
 from gyokan.check.probe.arithmetic.functions import exp, ln
 from gyokan.check.probe.arithmetic.matrices import Value, entries_of, map_entries, matrix, size_of
-from gyokan.check.probe.arithmetic.meter import TooCostly, Unclear, Undefined, meter, working_bits
+from gyokan.check.probe.arithmetic.meter import (
+    TooCostly,
+    Unclear,
+    Undefined,
+    meter,
+    must_settle,
+    working_bits,
+)
 from gyokan.check.probe.arithmetic.scalars import (
     Scalar,
     ball,
@@ -30,8 +37,9 @@ from gyokan.check.probe.arithmetic.scalars import (
 from gyokan.check.probe.evaluation.algebra import finite_product, finite_sum
 from gyokan.check.probe.evaluation.landmarks import landmarks
 from gyokan.check.probe.evaluation.scope import Rules, Scope, remembered
-from gyokan.check.probe.evaluation.structure import infinite_side, weight
+from gyokan.check.probe.evaluation.structure import infinite_side, is_endless, weight
 from gyokan.check.probe.evaluation.thresholds import at_thresholds
+from gyokan.check.probe.evaluation.waves import keeps_swinging
 from gyokan.notation import tree as t
 
 Terms = Callable[[int], Value]
@@ -44,12 +52,8 @@ _GLANCE = 5000
 
 def _at_a_glance(term: Terms, place: int) -> Value:
     """A distant term, unless it costs more than a little."""
-    spare = max(meter.left - _GLANCE * meter.price, 0)
-    meter.left -= spare
-    try:
+    with meter.keeping_back(max(meter.left - _GLANCE * meter.price, 0)):
         return term(place)
-    finally:
-        meter.left += spare
 
 
 def _nothing_later(term: Terms, count: int, small: Scalar) -> bool:
@@ -131,7 +135,7 @@ def _fading_sum(term: Terms, most: int) -> Value | None:
     return None
 
 
-def infinite_sum(raw_term: Terms) -> Value:
+def _infinite_sum(raw_term: Terms) -> Value:
     """The sum of the terms at 0, 1, 2, ..."""
     meter.estimated = True
     for place in range(3):
@@ -194,14 +198,17 @@ def _tails(expr: t.Ranged, scope: Scope) -> list[Terms]:
     return [tail(scope.integer(expr.lower), 1) if above else tail(scope.integer(expr.upper), -1)]
 
 
-def _is_finite(expr: t.Ranged) -> bool:
-    return not infinite_side(expr.upper) and not infinite_side(expr.lower)
-
-
 def _sum(expr: t.Sum, scope: Scope) -> Value:
-    if _is_finite(expr):
+    if not is_endless(expr):
         return finite_sum(expr, scope)
     expr = at_thresholds(expr, scope)
+    if keeps_swinging(expr, scope):
+        raise Undefined
+    with must_settle():
+        return _series(expr, scope)
+
+
+def _series(expr: t.Sum, scope: Scope) -> Value:
     tails = _tails(expr, scope)
     # Up to the last peak or special case, no pattern in the terms says how they will go on.
     with meter.sampling():
@@ -216,7 +223,7 @@ def _sum(expr: t.Sum, scope: Scope) -> Value:
     head = max([0, *(int(fraction(reach)) + 2 for reach in reaches if reach > 0)])
     meter.spend(head * weight(expr.body))
     parts = [tail(place) for tail in tails for place in range(head)]
-    parts += [infinite_sum(partial(_skipping, head, tail)) for tail in tails]
+    parts += [_infinite_sum(partial(_skipping, head, tail)) for tail in tails]
     return sum(parts[1:], parts[0])
 
 
@@ -225,17 +232,18 @@ def _skipping(head: int, term: Terms, place: int) -> Value:
 
 
 def _product(expr: t.BigProduct, scope: Scope) -> Scalar:
-    if _is_finite(expr):
+    if not is_endless(expr):
         return finite_product(expr, scope)
 
     def logarithm(factor: Terms, place: int) -> Scalar:
         with working_bits(int(ctx.prec) + 4 * magnitude(ball(place + 1))):
             return ln(factor(place))
 
-    try:
-        return exp(sum(infinite_sum(partial(logarithm, tail)) for tail in _tails(expr, scope)))
-    except Undefined:  # the product may well be zero, or have negative factors
-        raise Unclear from None
+    with must_settle():
+        try:
+            return exp(sum(_infinite_sum(partial(logarithm, tail)) for tail in _tails(expr, scope)))
+        except Undefined:  # the product may well be zero, or have negative factors
+            raise Unclear from None
 
 
 RULES: Rules = {t.Sum: remembered(_sum), t.BigProduct: remembered(_product)}

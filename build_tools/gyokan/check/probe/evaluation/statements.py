@@ -17,7 +17,7 @@ from gyokan.check.probe.arithmetic.matrices import (
     size_of,
     transpose,
 )
-from gyokan.check.probe.arithmetic.meter import Kink, Unclear, Undefined, meter
+from gyokan.check.probe.arithmetic.meter import Kink, Unclear, Undefined, Unsettled, meter
 from gyokan.check.probe.arithmetic.scalars import Dual, Scalar, ball, compare, whole
 from gyokan.check.probe.evaluation.outcomes import (
     COUPLING,
@@ -64,13 +64,13 @@ def _relation(expr: t.Relation, scope: Scope) -> bool:
 
 def _every(tests: Iterable[Callable[[], bool]]) -> bool:
     """One part that is certainly false settles it, however unclear the others are."""
-    doubt = None
+    doubt: Unclear | None = None
     for test in tests:
         try:
             if not test():
                 return False
         except Unclear as unclear:
-            doubt = unclear
+            doubt = doubt if isinstance(doubt, Unsettled) else unclear
     if doubt:
         raise doubt
     return True

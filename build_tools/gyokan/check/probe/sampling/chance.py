@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
-from itertools import combinations, product
+from itertools import combinations, islice, product
 from random import Random
 from typing import NamedTuple
 
@@ -21,6 +21,8 @@ from gyokan.notation.declarations import Declaration
 from gyokan.notation.traversal import free_names
 
 _MOST_JOINT_DICE = 3
+# The places of the options among the numbers of the dice.
+_SEED, _FACES, _COUPLED, _TWISTED = range(4)
 
 
 class Pending(NamedTuple):
@@ -45,7 +47,7 @@ class Chance:
         self.point, self.draft = point, draft
         self.lawful = [each for each in pending if each.declaration.law is not None]
         self.tabled = [each for each in pending if each.declaration.law is None]
-        self.random = Random(draft.option((DICE, (), (0,)), range(12)))
+        self.random = Random(draft.option((DICE, (), (_SEED,)), range(12)))
         self.apart: dict[Member, set[Member]] = defaultdict(set)
         self.largest_group = 0
         for statement, ranges in independent:
@@ -64,29 +66,33 @@ class Chance:
             indices = tuple((name, scope.values[name]) for name in names)
             self._add_fixed(member, Variate((member,), None, declaration.law, indices))
         dice_of = self._add_tables(conditional) if self.tabled else {}
-        pairs = self._loose_pairs(dice_of) if not conditional else []
-        if pairs and self.draft.option((DICE, (), (2,)), (0, 1, 1)):
-            self._add_fixed((COUPLING, ()), self.random.choice(pairs))
+        groups = [] if conditional else self._loose_groups(dice_of)
+        if groups and self.draft.option((DICE, (), (_COUPLED,)), (0, 1, 1)):
+            self._add_fixed((COUPLING, ()), self.random.choice(groups))
 
     def _add_fixed(self, member: Member, value: object) -> None:
         self.point.add(Block(member, [], [], lambda _: value))
 
-    def _loose_pairs(self, dice_of: dict[Member, list[int]]) -> list[tuple[Member, Member]]:
-        """Sources, the first with a law, that nothing says are independent."""
+    def _loose_groups(self, dice_of: dict[Member, list[int]]) -> list[tuple[Member, ...]]:
+        """Two or three sources, the first with a law, that nothing says are independent."""
         random = {each.member[0] for each in self.lawful + self.tabled}
         laws = [each.declaration.law for each in self.lawful]
         if any(law and free_names(law.density) & random - {law.variable.name} for law in laws):
             return []
         members = [each.member for each in self.lawful]
         meter.spend(len(members) ** 2)
-        pairs = [
+        groups: list[tuple[Member, ...]] = [
             (a, b) for a, b in combinations(members, 2) if a[0] != b[0] and b not in self.apart[a]
         ]
+        dice = sorted({die for each in dice_of.values() for die in each})
         for member in members:
             barred = {die for other in self.apart[member] for die in dice_of.get(other, ())}
-            free = {die for dice in dice_of.values() for die in dice} - barred
-            pairs += [(member, (DICE, (die,))) for die in sorted(free)]
-        return pairs
+            groups += [(member, (DICE, (die,))) for die in dice if die not in barred]
+        if self.largest_group < 3:
+            firsts = {name: (name, index) for name, index in reversed(members)}
+            sources = [*firsts.values(), *((DICE, (die,)) for die in dice[:1])]
+            groups += islice(combinations(sources, 3), 4)
+        return groups
 
     def _add_tables(self, conditional: bool) -> dict[Member, list[int]]:
         members = [each.member for each in self.tabled if self.apart[each.member]]
@@ -95,13 +101,15 @@ class Chance:
             taken = {die_of.get(other) for other in self.apart[member]}
             die_of[member] = next(die for die in range(len(members)) if die not in taken)
         # The sum of two fair dice is independent of each of them, but not of the two together.
-        pairwise = len(members) == 3 and self.largest_group == 2 and max(die_of.values()) > 0
+        pairwise = len(members) > 2 and self.largest_group == 2 and max(die_of.values()) > 0
         twisted = None
-        if pairwise and self.draft.option((DICE, (), (3,)), (0, 1)):
-            die_of, twisted = {members[0]: 0, members[1]: 1}, members[2]
+        if pairwise and self.draft.option((DICE, (), (_TWISTED,)), (0, 1)):
+            die_of, twisted = {member: die for die, member in enumerate(members[:-1])}, members[-1]
         count = max(die_of.values(), default=0) + 1
         most = 3 if count > 1 else 6 if conditional else 5
-        faces = self.draft.option((DICE, (), (1,)), (2, most - (most > 3), most, most, most, most))
+        faces = self.draft.option(
+            (DICE, (), (_FACES,)), (2, most - (most > 3), most, most, most, most)
+        )
         for die in range(count):
             keys = [(DICE, (die,), (face,)) for face in range(faces)]
             weights = [ONE if twisted else self.draft.number(key, POSITIVE) for key in keys]
@@ -109,7 +117,7 @@ class Chance:
         dice_of = {}
         for each in self.tabled:
             dice = [die_of[each.member]] if each.member in die_of else range(count)
-            dice_of[each.member] = list(dice)[:_MOST_JOINT_DICE]
+            dice_of[each.member] = list(dice)[: 2 if each.member == twisted else _MOST_JOINT_DICE]
             outcomes = list(product(range(faces), repeat=len(dice_of[each.member])))
             slots = list(range(len(outcomes)))
             if each.member == twisted:

@@ -7,11 +7,10 @@ from flint import arb, arb_mat, ctx, fmpq
 
 from gyokan.check.probe.arithmetic import roots
 from gyokan.check.probe.arithmetic.domains import Domain
-from gyokan.check.probe.arithmetic.matrices import Rows, solve
+from gyokan.check.probe.arithmetic.matrices import Rows, dot, solve
 from gyokan.check.probe.arithmetic.meter import Unclear, meter, working_bits
 from gyokan.check.probe.arithmetic.scalars import (
     ONE,
-    ZERO,
     Scalar,
     ball,
     certain_sign,
@@ -59,9 +58,9 @@ def affine_solutions(
         room = list(map(_room, start, domains))
         meter.spend(len(rows) ** 2 * len(start) // 3)
         scaled = [list(map(mul, row, room)) for row in rows]
-        gram = [[sum(map(mul, a, b), ZERO) for b in rows] for a in scaled]
+        gram = [[dot(a, b) for b in rows] for a in scaled]
         if (multipliers := solve(gram, targets)) is not None:
-            steps = (sum(map(mul, each, multipliers), ZERO) for each in zip(*scaled, strict=True))
+            steps = (dot(each, multipliers) for each in zip(*scaled, strict=True))
             yield [number + step for number, step in zip(start, steps, strict=True)]
     if (shifts := solve(rows, targets)) is not None:
         yield [number + shift for number, shift in zip(start, shifts, strict=True)]

@@ -7,6 +7,7 @@ from typing import Any
 from gyokan.check.probe.arithmetic.domains import Domain
 from gyokan.check.probe.arithmetic.matrices import definite_factors
 from gyokan.check.probe.arithmetic.scalars import Scalar
+from gyokan.check.probe.evaluation.densities import Density
 from gyokan.check.probe.evaluation.scope import Member, Scope
 from gyokan.check.probe.evaluation.table import new_scope
 
@@ -39,6 +40,8 @@ class Point:
     def __init__(self) -> None:
         self.blocks: dict[Member, Block] = {}
         self.scope: Scope = new_scope({})
+        # A mean rests on dice and on the parameters of laws, which its tree does not name.
+        self.has_chance = False
 
     def add(self, block: Block) -> None:
         self.blocks[block.member] = block
@@ -55,9 +58,24 @@ class Point:
                 changed[block.member] = block
                 block.numbers = list(block.numbers)
             block.numbers[position] = number
+        values = self.scope.values
+        for family in {name for name, index in changed if index}:
+            values[family] = dict(values[family])  # memory tells a change by the object
         for block in changed.values():
             self.add(block)
-        self.scope.memory.clear()
+        if self.has_chance:
+            self.scope.memory.clear()
+
+    def copy(self) -> "Point":
+        """To evaluate at and not to move. What that leaves behind does not reach this point."""
+        other = Point()
+        other.blocks = self.blocks
+        other.scope.values.update(self.scope.values)
+        other.scope.memory.update(self.scope.memory)
+        for value in self.scope.values.values():
+            if isinstance(value, Density):
+                value.forget()
+        return other
 
 
 def numbers_of(cells: Sequence[Cell]) -> list[Scalar]:

@@ -1,6 +1,7 @@
 """Moving a drawn point until it meets the conditions that the draw could not."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -11,21 +12,23 @@ from gyokan.check.probe.arithmetic.domains import REALS
 from gyokan.check.probe.arithmetic.matrices import entries_of, rows_of
 from gyokan.check.probe.arithmetic.meter import Unclear, Undefined, meter
 from gyokan.check.probe.arithmetic.scalars import ONE, ZERO, Scalar
+from gyokan.check.probe.evaluation.degrees import degree
 from gyokan.check.probe.evaluation.outcomes import in_every_outcome
-from gyokan.check.probe.evaluation.scope import Member
+from gyokan.check.probe.evaluation.scope import Member, Scope
 from gyokan.check.probe.evaluation.statements import SIGNS, holds
-from gyokan.check.probe.evaluation.structure import Names, degree, is_positive
+from gyokan.check.probe.evaluation.structure import Names, holds_endless
 from gyokan.check.probe.sampling import equations
 from gyokan.check.probe.sampling.bounds import Ranges, conjuncts
+from gyokan.check.probe.sampling.easing import easier
 from gyokan.check.probe.sampling.equations import Numbers, places_where
 from gyokan.check.probe.sampling.points import Cell, Point, domain_at, numbers_of
 from gyokan.notation import tree as t
-from gyokan.notation.shapes import is_scalar
 from gyokan.notation.traversal import free_names
 from gyokan.notation.tree import Expr
 
 _MOST_NEWTON_CELLS = 40
 _MOST_GUESSED_CELLS = 4
+_ROUGH_ACCURACY = 31
 _SLACKS = (fmpq(1, 2), fmpq(1, 50), fmpq(1, 10**9))
 _FACTORS = (fmpq(1, 4), -ONE, fmpq(4), fmpq(1, 64), fmpq(64))
 
@@ -49,15 +52,13 @@ class Atom:
 
     @property
     def is_equation(self) -> bool:
-        return isinstance(self.statement, t.Relation) and self.statement.operator == "="
+        return _is_equation(self.statement)
 
 
 class Settling:
     """`movable` says which symbols may change, and `variety` which of several roots to take."""
 
-    def __init__(
-        self, point: Point, movable: Callable[[str], bool], seed: int, variety: int
-    ) -> None:
+    def __init__(self, point: Point, movable: Names, seed: int, variety: int) -> None:
         self.point = point
         self.movable = movable
         self.random = Random(seed)
@@ -68,7 +69,7 @@ class Settling:
     def settle(self, conditions: Sequence[Expr], targets: Sequence[Target]) -> bool:
         """Whether the point now meets them all. It may be left anywhere if not."""
         scope = self.point.scope
-        if not targets and all(holds(condition, scope) for condition in conditions):
+        if not targets and all(_holds(condition, scope) for condition in conditions):
             return True
         for condition in conditions:
             self._ground(condition, {})
@@ -84,13 +85,10 @@ class Settling:
         stated, aimed = self.atoms[:count], self.atoms[count:]
         if self.random.random() < 0.4:
             stated.reverse()
-        early = self.random.random() < 0.6
+        early = self.random.random() < 0.6  # whether inequalities go before equations
         for atom in stated:
-            if (
-                not atom.met
-                and not atom.is_equation
-                and (early or isinstance(atom.statement, t.Is))
-            ):
+            is_due = isinstance(atom.statement, t.Is) or (early and not atom.is_equation)
+            if is_due and not atom.met:
                 atom.met = self._repair(atom)
         for atom in sorted(stated + aimed, key=lambda atom: not atom.is_equation):
             if not self._meet(atom) and (atom in aimed or not self._meet_at_a_price(atom)):
@@ -98,7 +96,7 @@ class Settling:
         # Only what is met at the final point bears on how far the answer can be trusted.
         meter.tied, meter.spread = False, 0
         scope.memory.clear()
-        return all(holds(condition, scope) for condition in conditions)
+        return all(_holds(condition, scope) for condition in conditions)
 
     def _meet(self, atom: Atom) -> bool:
         atom.met = atom.met or self._test(atom) or self._repair(atom)
@@ -119,13 +117,13 @@ class Settling:
 
     def _ground(self, condition: Expr, outer: dict[str, Scalar]) -> None:
         for statement, ranges in conjuncts(condition):
-            statement = _easier(statement)
+            statement = easier(statement)
             for scope in self.point.scope.binding(outer).over(ranges):
                 indices = outer | self._indices(scope.values, ranges)
                 reads: list[Member] = []
                 scope.reads = reads
                 try:
-                    met = holds(statement, scope)
+                    met = _holds(statement, scope)
                 except Unclear:
                     met = False
                 if isinstance(statement, t.Or) and statement.statements and not met:
@@ -139,7 +137,7 @@ class Settling:
 
     def _test(self, atom: Atom) -> bool:
         try:
-            return holds(atom.statement, self.point.scope.binding(atom.indices))
+            return _holds(atom.statement, self.point.scope.binding(atom.indices))
         except Unclear:
             return False
 
@@ -171,7 +169,7 @@ class Settling:
         return all(map(self._test, self._neighbours(cells)))
 
     def _cells(self, members: Sequence[Member]) -> list[Cell]:
-        blocks = (self.point.blocks[m] for m in dict.fromkeys(members) if self.movable(m[0]))
+        blocks = (self.point.blocks[m] for m in dict.fromkeys(members) if m[0] in self.movable)
         return [(block, position) for block in blocks for position in range(len(block.numbers))]
 
     def _methods(
@@ -320,6 +318,24 @@ class Settling:
                 yield numbers_at(number) if kept else [number, *start[1:]]
 
 
+def _holds(condition: Expr, scope: Scope) -> bool:
+    """One that is met with room to spare needs none of the accuracy that confirms a tie."""
+    if meter.cautious and meter.accuracy > _ROUGH_ACCURACY and holds_endless(condition):
+        tied, meter.tied = meter.tied, False
+        rough = scope.with_own_memory()
+        try:
+            with meter.roughly(_ROUGH_ACCURACY), suppress(Unclear):
+                if not _is_equation(condition) and holds(condition, rough) and not meter.tied:
+                    return True
+        finally:
+            meter.tied = tied
+    return holds(condition, scope)
+
+
+def _is_equation(statement: Expr) -> bool:
+    return isinstance(statement, t.Relation) and statement.operator == "="
+
+
 def _zeroed(cells: list[Cell]) -> Iterator[Numbers]:
     yield [ZERO] * len(cells)
 
@@ -331,33 +347,6 @@ def _rescaled(cells: list[Cell]) -> Iterator[Numbers]:
     diagonal = [bool(b.places) and b.places[i][0] == b.places[i][1] for b, i in cells]
     for shift in (1, 8, 64):
         yield [x + shift if on else x for x, on in zip(start, diagonal, strict=True)]
-
-
-def _easier(statement: Expr) -> Expr:
-    """An equation with the same solutions that gives a symbol outright, or has fewer factors."""
-    if isinstance(statement, t.Is) and statement.quality == "symmetric":
-        return t.Relation("=", statement.operand, t.Transpose(statement.operand))
-    if not isinstance(statement, t.Relation) or statement.operator != "=":
-        return statement
-    for side, other in (statement.parts[1:], statement.parts[:0:-1]):
-        match side:
-            case t.Inverse(t.Symbol(name) as symbol) if not isinstance(other, t.Symbol):
-                if name not in free_names(other):
-                    return t.Relation("=", symbol, t.Inverse(other))
-            case _ if other == t.ZERO or (isinstance(other, t.Filled) and other.value == 0):
-                return t.Relation("=", _vanishing_part(side), other)
-    return statement
-
-
-def _vanishing_part(expr: Expr) -> Expr:
-    match expr:
-        case t.Negate(inner) | t.Quotient(inner):
-            return _vanishing_part(inner)
-        case t.Product(factors):
-            parts = (_vanishing_part(factor) for factor in factors)
-            kept = tuple(part for part in parts if not (is_scalar(part) and is_positive(part)))
-            return t.Product(kept) if kept else expr
-    return expr
 
 
 def _slacks(statement: t.Relation) -> list[Scalar]:

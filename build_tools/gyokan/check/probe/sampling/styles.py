@@ -1,7 +1,7 @@
 """Ways to pick numbers, and the draft that records the picks so that a point can be redrawn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from flint import fmpq
@@ -13,6 +13,10 @@ from gyokan.check.probe.evaluation.scope import Index
 
 # A symbol, a member of it, and a place in that member.
 Key = tuple[str, Index, tuple[int, ...]]
+
+
+def scalar_key(name: str) -> Key:
+    return name, (), (0, 0)
 
 
 def _signed(values: Sequence[Scalar]) -> tuple[Scalar, ...]:
@@ -29,14 +33,16 @@ class Style:
     """Reals come from `pool`, times one of `scales`; the unbounded integers share out `sizes`.
 
     `ends` is the chance of taking an end of the domain, and `repeats` that of using again the
-    last number picked for the same symbol.
+    last number picked for the same symbol. With `unusual`, arbitrary functions and densities take
+    the forms that cost most to integrate: those that do not die away quickly, or have a hump.
     """
 
-    pool: tuple[Scalar, ...]
+    pool: tuple[Scalar, ...] = field(hash=False)
     sizes: tuple[int, ...]
-    scales: tuple[Scalar, ...] = ()
+    scales: tuple[Scalar, ...] = field(default=(), hash=False)
     ends: float = 0
     repeats: float = 0
+    unusual: bool = False
 
     def sized(self, *sizes: int) -> "Style":
         return replace(self, sizes=sizes)
@@ -49,6 +55,8 @@ LEVEL = Style(_SIMPLE + _signed(_ODD[:8]), (2, 3, 4, 5), repeats=1)
 BROAD = Style(_signed(_ODD), (1, 2, 3), scales=(fmpq(1, 4), 1, 1, 3, 8))
 PEAKED = Style(_SIMPLE, (1, 2), scales=(ONE, ONE, fmpq(16), fmpq(1, 16)), ends=0.2)
 EXTREME = Style(_signed(_ODD), (1, 2, 3), scales=(*_SCALES, 1, 1, 1, 1, 1), ends=0.1)
+UNUSUAL = Style(_signed(_ODD), (1, 2), unusual=True)
+SMALL_SIZES = GENERIC.sized(2), GENERIC.sized(2, 1), GENERIC.sized(1)
 
 
 class Draft:
@@ -65,14 +73,18 @@ class Draft:
     def number(self, key: Key, domain: Domain) -> Scalar:
         number = self.given.get(key)
         if number is None or not domain.admits(number):
-            number = self.pick(key, domain)
+            number = self._pick(key, domain)
         self.used[key] = number
         return number
 
-    def option(self, key: Key, options: Sequence[int]) -> int:
-        """A choice of form, such as the kind of a function. The lowest is the simplest."""
+    def option(self, key: Key, options: Sequence[int], valid: Sequence[int] = ()) -> int:
+        """A choice of form, such as the kind of a function. The lowest is the simplest.
+
+        One that is given must lie among the `valid` ones, or else between the options.
+        """
         given = self.given.get(key)
-        fits = given is not None and given.q == 1 and min(options) <= given <= max(*options, 1)
+        valid = valid or range(min(options), max(options) + 1)
+        fits = given is not None and given.q == 1 and int(given) in valid
         self.used[key] = given if fits else fmpq(self.random.choice(options))
         return int(self.used[key])
 
@@ -80,7 +92,7 @@ class Draft:
         number = self.random.choice(self.style.pool)
         return number * self.random.choice(self.style.scales) if self.style.scales else number
 
-    def pick(self, key: Key, domain: Domain) -> Scalar:
+    def _pick(self, key: Key, domain: Domain) -> Scalar:
         style, name = self.style, key[0]
         if style.repeats and name in self._last and self.random.random() < style.repeats:
             number = self._last[name]
@@ -101,7 +113,7 @@ class Draft:
         low, high = domain.low, domain.high
         if low is not None and high is not None and high - low < 8:
             return low + self.random.randrange(max(int(high - low) + 1, 1))
-        if key[1] or key[2] != (0, 0):
+        if key != scalar_key(key[0]):
             size = self.random.randrange(max(self.style.sizes) + 2)
         else:
             self._sizes = self._sizes or self.random.sample(self.style.sizes, len(self.style.sizes))
@@ -123,9 +135,8 @@ class Draft:
             if self.style.pool is _SIMPLE and domain.admits(number):
                 return number
             share = abs(number) / (abs(number) + 1) or HALF
-            return rational_near(low) + rational_near(high - low) * (
-                share if number > 0 else 1 - share
-            )
+            share = share if number > 0 else 1 - share
+            return rational_near(low) + rational_near(high - low) * share
         if domain.admits(number):
             return number
         step = abs(number) or ONE

@@ -9,9 +9,17 @@ from itertools import combinations
 from typing import TypeGuard
 
 from gyokan.check.claim import Claim
-from gyokan.check.probe.evaluation.structure import degree, depends, difference, infinite_side
+from gyokan.check.probe.evaluation.breaks import is_positive
+from gyokan.check.probe.evaluation.degrees import degree
+from gyokan.check.probe.evaluation.structure import (
+    calls,
+    depends,
+    difference,
+    infinite_side,
+    is_endless,
+)
 from gyokan.check.probe.sampling.settling import Target
-from gyokan.check.probe.search.edges import Targets
+from gyokan.check.probe.search.edges import Targets, declared_names, positive_names
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
 from gyokan.notation.sizes import whole_number
@@ -22,7 +30,7 @@ _MINUS_ONE = t.Negate(t.ONE)
 
 
 def coincidences(claim: Claim) -> list[Targets]:
-    declared = frozenset(each.name for each in claim.declarations)
+    declared, positive = declared_names(claim), positive_names(claim)
 
     def zeros(exprs: list[Expr]) -> Targets:
         usable = (x for x in exprs if is_scalar(x) and frozenset() < free_names(x) <= declared)
@@ -31,9 +39,12 @@ def coincidences(claim: Claim) -> list[Targets]:
     nodes = list(walk(claim.goal))
     binders = [node for node in nodes if isinstance(node, t.Limit | t.Integral | t.Sum)]
     gaps = [gap for binder in binders for gap in _resonances(binder)]
-    gaps += [gap for binder in binders if _is_endless(binder) for gap in _thresholds(binder)]
-    gaps += [gap for binder in binders if runs_to_infinity(binder) for gap in _races(binder)]
+    gaps += [gap for binder in binders if is_endless(binder) for gap in _thresholds(binder)]
+    gaps += [gap for binder in binders if _runs_to_infinity(binder) for gap in _races(binder)]
     found: list[Targets] = [(target,) for target in zeros(gaps)]
+    # 0^0 is 1, unlike the other powers of zero.
+    powers = [n for n in nodes if isinstance(n, t.Power) and free_names(n.exponent)]
+    found += [zeros([n.base, n.exponent]) for n in powers if not is_positive(n.base, positive)]
     if any(isinstance(node, t.Relation) and node.operator != "=" for node in nodes):
         bases = zeros([node.base for node in nodes if _is_even_power(node)])
         found += [bases, *combinations(bases[:5], 2), *((base,) for base in bases)]
@@ -44,11 +55,7 @@ def _is_even_power(node: Expr) -> TypeGuard[t.Power]:
     return isinstance(node, t.Power) and (whole_number(node.exponent) or 1) % 2 == 0
 
 
-def _is_endless(binder: t.Limit | t.Integral | t.Sum) -> bool:
-    return not isinstance(binder, t.Sum) or bool(infinite_side(binder.upper))
-
-
-def runs_to_infinity(node: Expr) -> bool:
+def _runs_to_infinity(node: Expr) -> bool:
     return isinstance(node, t.Limit) and bool(infinite_side(node.target))
 
 
@@ -80,8 +87,7 @@ def _resonances(binder: t.Binder) -> Iterator[Expr]:
     name = binder.variable.name
     phases = [
         node.arguments[0]
-        for node in walk(binder.body)
-        if isinstance(node, t.Function) and node.name in ("sin", "cos")
+        for node in calls(binder.body, "sin", "cos")
         if is_scalar(binder.variable) and degree(node.arguments[0], frozenset([name])) == 1
     ]
     rates = [_slope(phase, name) for phase in dict.fromkeys(phases)]

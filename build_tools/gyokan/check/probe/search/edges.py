@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from gyokan.check.claim import Claim
-from gyokan.check.probe.evaluation.structure import breaks, is_positive, nodes_in_ranges
+from gyokan.check.probe.evaluation.breaks import breaks, is_positive, nodes_in_ranges
 from gyokan.check.probe.sampling.bounds import Ranges, bounds_in, conjuncts
 from gyokan.check.probe.sampling.settling import Target
 from gyokan.notation import tree as t
@@ -37,11 +37,11 @@ def _target(statement: Expr, ranges: Ranges, declared: frozenset[str]) -> Iterat
         yield Target(statement, tuple(needed))
 
 
-def _declared(claim: Claim) -> frozenset[str]:
+def declared_names(claim: Claim) -> frozenset[str]:
     return frozenset(each.name for each in claim.declarations)
 
 
-def _positive_names(claim: Claim) -> frozenset[str]:
+def positive_names(claim: Claim) -> frozenset[str]:
     names = {each.name for each in claim.declarations if each.kind == "definite"}
     ranges_of = {each.name: each.ranges for each in claim.declarations}
     for condition in claim.conditions:
@@ -57,7 +57,7 @@ def _positive_names(claim: Claim) -> frozenset[str]:
 
 def break_targets(claim: Claim) -> list[Target]:
     """Zeros of what the goal divides by or takes a root, a logarithm or a branch of; each side."""
-    declared, positive, found = _declared(claim), _positive_names(claim), list[Target]()
+    declared, positive, found = declared_names(claim), positive_names(claim), list[Target]()
     for node, ranges in nodes_in_ranges(claim.goal):
         if isinstance(node, t.Relation) and node in (claim.goal, *claim.goal.parts):
             continue
@@ -74,18 +74,18 @@ def break_targets(claim: Claim) -> list[Target]:
 
 def boundary_targets(claim: Claim) -> list[Target]:
     """Equality in the conditions that allow it, and each alternative of those that have some."""
-    declared, found = _declared(claim), list[Target]()
+    declared, found = declared_names(claim), list[Target]()
     for condition in claim.conditions:
         for statement, ranges in conjuncts(condition):
             if isinstance(statement, t.Relation) and statement.operator in ("<=", ">="):
-                found += _target(t.Relation("=", *statement.parts[1:]), ranges, declared)
+                found += _target(t.Relation("=", statement.left, statement.right), ranges, declared)
             elif isinstance(statement, t.Or) and not ranges:
                 for option in statement.statements:
                     found += _target(option, ranges, declared)
     return list(dict.fromkeys(found))
 
 
-def violations(statement: Expr, declared: frozenset[str]) -> list[Target]:
+def _violations(statement: Expr, declared: frozenset[str]) -> list[Target]:
     """Ways for the statement to be false, other than by being undefined."""
     found: list[Target] = []
     for part, ranges in conjuncts(statement):
@@ -93,7 +93,7 @@ def violations(statement: Expr, declared: frozenset[str]) -> list[Target]:
             for operator in _OPPOSITE[part.operator]:
                 found += _target(t.Relation(operator, part.left, part.right), ranges, declared)
         elif isinstance(part, t.Or):
-            found += [way for option in part.statements for way in violations(option, declared)]
+            found += [way for option in part.statements for way in _violations(option, declared)]
     return found
 
 
@@ -106,14 +106,14 @@ def suppositions(goal: Expr) -> list[Targets]:
 
 def refuting_targets(claim: Claim) -> list[Targets]:
     """Aims that go straight for a counterexample, where random points are unlikely to."""
-    goal, declared = claim.goal, _declared(claim)
+    goal, declared = claim.goal, declared_names(claim)
     if not isinstance(goal, t.Iff | t.Implies):
         plain = isinstance(goal, t.Relation) and goal.operator == "="
-        return [] if plain else [(way,) for way in violations(goal, declared)]
+        return [] if plain else [(way,) for way in _violations(goal, declared)]
     pairs = [(goal.left, goal.right), (goal.right, goal.left)][: 1 + isinstance(goal, t.Iff)]
     found: list[Targets] = []
     for premise, conclusion in pairs:
-        found += [(Target(premise), way) for way in violations(conclusion, declared)]
+        found += [(Target(premise), way) for way in _violations(conclusion, declared)]
         for part, ranges in conjuncts(premise):
             if isinstance(part, t.Relation) and part.operator in ("<=", ">="):
                 edge = t.Relation("=", part.left, part.right)

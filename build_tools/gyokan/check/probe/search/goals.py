@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from gyokan.check.probe.arithmetic.matrices import entries_of, equal
-from gyokan.check.probe.arithmetic.meter import Unclear, Undefined
+from gyokan.check.probe.arithmetic.meter import Unclear, Undefined, Unsettled
 from gyokan.check.probe.arithmetic.scalars import ONE, Scalar, compare, reciprocal, sign
 from gyokan.check.probe.evaluation.outcomes import Unfixed, in_every_outcome
 from gyokan.check.probe.evaluation.scope import Scope
@@ -17,23 +17,20 @@ Sides = tuple[Any, Any]
 Scaling = t.Proportional | t.UpToConstant
 
 
-class _NotComputed:
-    def __str__(self) -> str:
-        return "not computed"
-
-
 def _both(left: Expr, right: Expr, scope: Scope) -> Sides:
     """One undefined side settles the matter, even if the other is out of reach."""
     values: list[Any] = []
+    unclear: list[type[Unclear]] = []
     for side in (left, right):
         try:
             values.append(scope.paid_value(side))
         except Undefined:
             values.append(None)
-        except Unclear:
-            values.append(_NotComputed())
-    if not _is_undefined(values) and any(isinstance(value, _NotComputed) for value in values):
-        raise Unclear
+        except Unclear as error:
+            values.append("not computed")
+            unclear.append(type(error))
+    if unclear and not _is_undefined(values):
+        raise Unsettled if Unsettled in unclear else Unclear
     return values[0], values[1]
 
 

@@ -7,7 +7,7 @@ from flint import fmpq
 
 from gyokan.check.probe.arithmetic.matrices import Matrix
 from gyokan.check.probe.arithmetic.scalars import Scalar, ball, certain_sign, exact, fraction
-from gyokan.check.probe.sampling.styles import BROAD, GENERIC, LEVEL, PEAKED, POSITIVE, Key
+from gyokan.check.probe.sampling.styles import BROAD, GENERIC, LEVEL, PEAKED, POSITIVE, scalar_key
 from gyokan.check.probe.search.runner import Runner
 from gyokan.check.probe.search.trials import Reading, Result
 from gyokan.notation import tree as t
@@ -53,8 +53,7 @@ def _moved(number: Scalar, stride: Scalar, random: Random) -> Scalar:
 def _descend(runner: Runner, start: Reading) -> None:
     best, lowest = start, _closeness(start)
     random, stride = Random(start.trial.seed), fmpq(1)
-    counts = runner.examiner.drawing.counts
-    keys = [key for key in start.trial.numbers if key[0] not in counts]
+    keys = [key for key in start.trial.numbers if key[0] not in runner.counts]
     for _ in range(_MOVES if keys else 0):
         if lowest is None or runner.is_spent:
             return
@@ -71,9 +70,8 @@ def _descend(runner: Runner, start: Reading) -> None:
 
 def _is_closing(runner: Runner, name: str) -> bool:
     """Whether the margin shrinks by as much each time that the integer is multiplied."""
-    trial, margins = runner.trial(LEVEL.sized(2), (), 0), []
+    trial, key, margins = runner.trial(LEVEL.sized(2), (), 0), scalar_key(name), []
     for size in _GROWING_SIZES:
-        key: Key = (name, (), (0, 0))
         reading = runner.run(trial := replace(trial, numbers=trial.numbers | {key: fmpq(size)}))
         if reading.trial.numbers.get(key) != size or (margin := _margin(reading)) is None:
             return False

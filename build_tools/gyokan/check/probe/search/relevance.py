@@ -2,29 +2,18 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import permutations
 
 from gyokan.check.claim import Claim
+from gyokan.check.posing import depends_on
 from gyokan.check.probe.evaluation.structure import Names
 from gyokan.notation import tree as t
-from gyokan.notation.declarations import Declaration
 from gyokan.notation.traversal import free_in, free_names, substitute, walk
-
-
-def _needs(declaration: Declaration) -> Names:
-    trees = [declaration.rows, declaration.columns]
-    trees += [end for each in declaration.ranges for end in (each.lower, each.upper)]
-    trees += [size for each in declaration.parameters for size in (each.rows, each.columns)]
-    supports = list(declaration.supports)
-    if declaration.law is not None:
-        trees.append(declaration.law.density)
-        supports.append(declaration.law.support)
-    trees += [tree for each in supports for tree in (each.lower, each.upper, *each.values)]
-    return free_in(trees)
 
 
 def _reaching(claim: Claim, start: Names) -> Claim:
     """What those names need, and all that a condition ties to them."""
-    needs = {each.name: _needs(each) for each in claim.declarations}
+    needs = {each.name: depends_on(each) for each in claim.declarations}
     names, size = set(start), -1
     while size < len(names):
         size = len(names)
@@ -48,7 +37,7 @@ def _without_defined_variables(claim: Claim) -> Claim:
     free -= free_in(d.law.density for d in claim.declarations if d.law)
     for condition in claim.conditions if free else ():
         if isinstance(condition, t.Relation) and condition.operator == "=":
-            for symbol, value in (condition.parts[1:], condition.parts[:0:-1]):
+            for symbol, value in permutations((condition.left, condition.right)):
                 if isinstance(symbol, t.Symbol) and symbol.name in free - free_names(value):
                     change = partial(substitute, values={symbol.name: value})
                     rest = [change(each) for each in claim.conditions if each is not condition]
@@ -72,7 +61,7 @@ def separate_parts(claim: Claim) -> Iterator[Claim]:
     # A shared size ties symbols together, though no condition may mention it.
     groups: list[set[str]] = []
     declared = {each.name for each in claim.declarations}
-    links = [{each.name} | (_needs(each) & declared) for each in claim.declarations]
+    links = [{each.name} | (depends_on(each) & declared) for each in claim.declarations]
     for link in links + [set(free_names(each)) for each in claim.conditions]:
         joined = link.union(*(group for group in groups if not group.isdisjoint(link)))
         groups = [group for group in groups if group.isdisjoint(link)] + [joined] * bool(link)

@@ -5,18 +5,21 @@ from contextlib import contextmanager
 from itertools import count, cycle, islice
 from zlib import crc32
 
-from flint import arb, fmpq
+from flint import fmpq
 
 from gyokan.check.claim import Claim
-from gyokan.check.probe.arithmetic.meter import Precision
+from gyokan.check.probe.arithmetic.meter import QUICK, Precision
 from gyokan.check.probe.arithmetic.scalars import Scalar
-from gyokan.check.probe.evaluation.structure import weight
-from gyokan.check.probe.sampling.drawing import NORMAL
+from gyokan.check.probe.evaluation.structure import holds_infinity
+from gyokan.check.probe.sampling.admission import Trial
+from gyokan.check.probe.sampling.stand_ins import NORMAL
 from gyokan.check.probe.sampling.styles import Key, Style
 from gyokan.check.probe.search.edges import Targets
-from gyokan.check.probe.search.trials import Examiner, Reading, Result, Trial
+from gyokan.check.probe.search.trials import Examiner, Reading, Result
 
-QUICK = Precision(128, 24)
+_RESERVE_WORK = 2_000_000
+_LEAST_RETRY_WORK = 400_000
+_TIMES_DEARER = 20
 
 
 class Refuted(Exception):
@@ -32,12 +35,23 @@ class Runner:
         self.examiner = Examiner(claim)
         names = [each.name for each in claim.declarations]
         self.counts = [name for name in names if name in self.examiner.drawing.counts]
-        self.seeds = count(crc32(f"{names} {weight(claim.goal)}".encode()) << 16, 2)
+        # Not from the goal, so that the steps of a chain can share their points.
+        self.seeds = count(crc32(str(names).encode()) << 16, 2)
         self.points = 0
         self.presets: dict[Key, Scalar] = {}  # numbers for every trial
         self.precision = QUICK
         self.numerical = False  # whether the claim needs quadrature, series or limits
-        self.blurred = False  # whether nothing could be told at some irrational point aimed at
+        self.doubt = ""  # the first reason found why the search cannot convince
+        self._insists = False
+        self._reserve = _RESERVE_WORK
+        self._dearest = 0  # the most that a point has cost where the goal held
+
+    @contextmanager
+    def insisting(self) -> Iterator[None]:
+        """Unless its scales are far apart, an admitted point must give an answer."""
+        self._insists = True
+        yield
+        self._insists = False
 
     @contextmanager
     def with_normal_densities(self) -> Iterator[None]:
@@ -63,13 +77,34 @@ class Runner:
         self, trial: Trial, precision: Precision | None = None, sharply: bool = False
     ) -> Reading:
         reading = self.examiner.examine(trial, precision or self.precision, sharply)
+        if self._insists and not trial.style.scales:
+            reading = self._insisted(reading)
         if reading.result is Result.FAILS:
             raise Refuted(reading)
-        self.points += reading.result is Result.HOLDS
+        if reading.result is Result.HOLDS:
+            self.points += 1
+            self._dearest = self._dearest if sharply else max(self._dearest, reading.cost)
         self.numerical |= reading.estimated
-        if reading.result is Result.UNCLEAR and trial.targets and reading.point is not None:
-            blocks = reading.point.blocks.values()
-            self.blurred |= any(type(x) is arb for block in blocks for x in block.numbers)
+        return reading
+
+    def _insisted(self, reading: Reading) -> Reading:
+        """An ordinary point that gives no answer is often one where the claim fails."""
+        if reading.point is None or self.doubt:
+            return reading
+        if reading.result is Result.TOO_COSTLY and not reading.unconfirmed and self._reserve > 0:
+            ample = max(_TIMES_DEARER * self._dearest, _LEAST_RETRY_WORK)
+            work, total = min(ample, self._reserve), self.examiner.work
+            with self.examiner.allowing(work):
+                reading = self.examiner.examine(reading.trial, reading.precision)
+            self._reserve -= total - self.examiner.work
+            self.examiner.work = total
+            if reading.result is Result.TOO_COSTLY and work == ample:
+                self.doubt = "it costs too much to compute at some point of special interest"
+        if reading.unconfirmed:
+            self.doubt = "it seems to fail at some point, which could not be confirmed"
+        # Around an irrational point, a difference quotient is lost in the point's own radius.
+        elif reading.unsettled and (holds_infinity(self.claim.goal) or _is_exact(reading)):
+            self.doubt = "a limit, a series or an integral did not settle at some admitted point"
         return reading
 
     def aim(
@@ -82,3 +117,8 @@ class Runner:
                 break
             held += self.run(self.trial(style, targets, turn * stride)).result is Result.HOLDS
         return held
+
+
+def _is_exact(reading: Reading) -> bool:
+    assert reading.point is not None
+    return all(type(x) is fmpq for block in reading.point.blocks.values() for x in block.numbers)

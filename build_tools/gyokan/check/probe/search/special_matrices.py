@@ -6,7 +6,7 @@ from itertools import permutations, product
 from flint import fmpq
 
 from gyokan.check.probe.arithmetic.scalars import Scalar
-from gyokan.check.probe.sampling.styles import Key
+from gyokan.check.probe.sampling.styles import Key, scalar_key
 from gyokan.check.probe.search.runner import Runner
 from gyokan.notation import tree as t
 from gyokan.notation.sizes import whole_number
@@ -42,7 +42,7 @@ def special_matrices(runner: Runner) -> Iterator[dict[Key, Scalar]]:
         if all(whole_number(square.rows) in (None, size) for square, _ in chosen):
             numbers: dict[Key, Scalar] = {}
             for square, pattern in chosen:
-                numbers |= {(n, (), (0, 0)): fmpq(size) for n in sorted(free_names(square.rows))}
+                numbers |= {scalar_key(n): fmpq(size) for n in sorted(free_names(square.rows))}
                 for i, j in product(range(size), repeat=2):
                     numbers[square.name, (), (i, j)] = fmpq(int(pattern(i, j, size)))
             yield numbers

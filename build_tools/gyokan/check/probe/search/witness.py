@@ -3,9 +3,10 @@
 from itertools import cycle, islice
 
 from gyokan.check.claim import Claim
+from gyokan.check.probe.arithmetic.meter import QUICK
+from gyokan.check.probe.sampling.admission import Trial
 from gyokan.check.probe.sampling.styles import BROAD, GENERIC, LEVEL, POSITIVE, SIMPLE
-from gyokan.check.probe.search.runner import QUICK
-from gyokan.check.probe.search.trials import Examiner, Result, Trial
+from gyokan.check.probe.search.trials import Examiner, Result
 
 _TRIES = 64
 _WORK = 2_000_000

@@ -1,4 +1,4 @@
-"""The plans of a quick and of a thorough search, and what it takes to be convincing."""
+"""The thorough search, phase by phase, and what it takes to be convincing."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from itertools import combinations
 
 from flint import fmpq
 
-from gyokan.check.probe.arithmetic.meter import Precision
+from gyokan.check.probe.arithmetic.meter import QUICK, Precision
 from gyokan.check.probe.arithmetic.scalars import Scalar, exact
 from gyokan.check.probe.sampling.styles import (
     BROAD,
@@ -17,36 +17,33 @@ from gyokan.check.probe.sampling.styles import (
     PEAKED,
     POSITIVE,
     SIMPLE,
+    SMALL_SIZES,
+    UNUSUAL,
     Key,
     Style,
+    scalar_key,
 )
 from gyokan.check.probe.search import edges
 from gyokan.check.probe.search.coincidences import coincidences
 from gyokan.check.probe.search.edges import Targets
 from gyokan.check.probe.search.pressing import press
-from gyokan.check.probe.search.reach import out_of_reach
-from gyokan.check.probe.search.runner import QUICK, Runner
+from gyokan.check.probe.search.reach import SWEPT, out_of_reach
+from gyokan.check.probe.search.runner import Runner
 from gyokan.check.probe.search.special_matrices import special_matrices
 from gyokan.check.probe.search.trials import Result
 from gyokan.notation import tree as t
 
-CAREFUL = Precision(256, 72)
+_CAREFUL = Precision(256, 72)
 _DEEP_BITS = 2048
 _ROUGH_ACCURACY = 30
 
-# Work is counted in units of about a microsecond.
-_SCREEN_WORK = 30_000
-_LAST_SCREEN_WORK = 300_000
 _GENERIC_WORK = 2_000_000
 _PHASE_WORK = 150_000
 _MOST_PLAIN_POINTS = 40
 _MOST_COINCIDENCES = 16
-_SWEPT = 64
 _FAR_DIGITS = (20, 300, 1000)
 
 _LARGE_COUNTS = (5, 6, 7, 9, 12, 17, 32, 101, 1000, 20_001, 10**6 + 1, 10**15)
-_SMALL_SIZES = GENERIC.sized(2), GENERIC.sized(2, 1), GENERIC.sized(1)
-_CHEAPEST = GENERIC.sized(1), POSITIVE.sized(1, 2), SIMPLE, POSITIVE.sized(2, 3)
 _FAR_APART = EXTREME, PEAKED, EXTREME.sized(1)
 _VARIED = (
     SIMPLE,
@@ -61,24 +58,6 @@ _COSTLY = "the two sides cost too much to compute"
 _IMPRECISE = "the two sides could not be computed precisely enough"
 
 
-def screen(runner: Runner) -> None:
-    suppositions = edges.suppositions(runner.claim.goal)
-    with runner.with_normal_densities():
-        for targets in suppositions:
-            runner.allow(_SCREEN_WORK // len(suppositions), _SCREEN_WORK // 2)
-            if not runner.claim.declarations:
-                runner.run(runner.trial(GENERIC, targets, 0))
-                continue
-            runner.aim(targets, (GENERIC, *_SMALL_SIZES, POSITIVE.sized(1, 2, 3)), 1, 5, stride=2)
-            among = SIMPLE.sized(1), SIMPLE, GENERIC.sized(2, 1)
-            runner.aim(targets, among, 1 if runner.numerical else 2, 4, stride=2)
-        # A proof must face at least one point, even if that takes a little longer.
-        for targets in reversed(suppositions):
-            if not runner.points:
-                runner.allow(_LAST_SCREEN_WORK, _LAST_SCREEN_WORK)
-                runner.aim(targets, _CHEAPEST, 1, 12 if runner.claim.declarations else 1)
-
-
 def search_thoroughly(runner: Runner) -> str:
     """Why the search is not convincing, or nothing if it is."""
     if not runner.claim.declarations:
@@ -86,23 +65,26 @@ def search_thoroughly(runner: Runner) -> str:
     suppositions = edges.suppositions(runner.claim.goal)
     runner.allow(2 * _PHASE_WORK, _PHASE_WORK)
     for targets in suppositions:
-        runner.aim(targets, (GENERIC, SIMPLE, *_SMALL_SIZES), 2, 5)
+        runner.aim(targets, (GENERIC, SIMPLE, *SMALL_SIZES), 2, 5)
     # Where either side of an equivalence has its generic points, the other needs only its edges.
-    doubts = [min((_generic(runner, targets) for targets in suppositions), key=len)]
-    runner.precision = QUICK if runner.numerical else CAREFUL
-    doubts += [_varied(runner, targets) for targets in suppositions]
+    runner.doubt = min((_generic(runner, targets) for targets in suppositions), key=len)
+    runner.precision = QUICK if runner.numerical else _CAREFUL
+    with runner.insisting():
+        doubts = [_varied(runner, targets) for targets in suppositions]
     if suppositions != [()]:
         runner.allow(_PHASE_WORK, _PHASE_WORK // 4)
         runner.aim((), (GENERIC, *_VARIED), 16, 24)
-    _at_plain_values(runner, suppositions)
-    _at_edges(runner, suppositions)
-    _at_coincidences(runner, suppositions)
+    with runner.insisting():
+        _at_plain_values(runner, suppositions)
+        _at_edges(runner, suppositions)
+        _at_coincidences(runner, suppositions)
+    _with_unusual_stand_ins(runner, suppositions)
     _at_special_matrices(runner)
     _near_literals(runner, suppositions)
     _one_by_one(runner, suppositions)
     _large(runner, suppositions)
     doubts.append(press(runner, _PHASE_WORK))
-    return next(filter(None, doubts), "") or out_of_reach(runner)
+    return runner.doubt or next(filter(None, doubts), "") or out_of_reach(runner)
 
 
 def _without_symbols(runner: Runner) -> str:
@@ -125,6 +107,8 @@ def _generic(runner: Runner, targets: Targets) -> str:
     """Points with nothing special about them, each examined for hidden terms."""
     among = GENERIC, GENERIC, POSITIVE, GENERIC.sized(1, 2, 3), GENERIC.sized(2, 3)
     doubt = _examine(runner, targets, among, 10, _GENERIC_WORK // 10)
+    if doubt == _IMPRECISE and runner.numerical:  # perhaps only for want of work to sharpen with
+        return _examine(runner, targets, among, 6, _GENERIC_WORK // 3)
     if doubt != _COSTLY:
         return doubt
     # What is out of reach in general may be shown in two parts: at size 1, and for easy densities.
@@ -141,7 +125,7 @@ def _examine(
 ) -> str:
     """Half the wanted points will do, and fewer are wanted where they need numerical methods."""
     runner.allow(_GENERIC_WORK if runner.numerical else 4 * work_each, work_each)
-    accuracy, sharp, misses = CAREFUL.accuracy, 0, Counter[Result]()
+    accuracy, sharp, misses = _CAREFUL.accuracy, 0, Counter[Result]()
     if wanted < 10 and runner.numerical:
         accuracy = _ROUGH_ACCURACY
     for variety in range(80):
@@ -186,7 +170,7 @@ def _varied(runner: Runner, targets: Targets) -> str:
 
 def _scalar_keys(runner: Runner) -> list[Key]:
     return [
-        (each.name, (), (0, 0))
+        scalar_key(each.name)
         for each in runner.claim.declarations
         if each.kind in ("real", "integer") and not each.ranges
         if each.rows == each.columns == t.ONE
@@ -226,6 +210,13 @@ def _at_coincidences(runner: Runner, suppositions: list[Targets]) -> None:
             runner.aim((*place, *targets), among, 2, 3, stride=2)
 
 
+def _with_unusual_stand_ins(runner: Runner, suppositions: list[Targets]) -> None:
+    if any(each.kind in ("function", "density") for each in runner.claim.declarations):
+        for targets in suppositions:
+            runner.allow(4 * _PHASE_WORK, _PHASE_WORK)
+            runner.aim(targets, (UNUSUAL.sized(1), UNUSUAL), 24, 40)
+
+
 def _at_special_matrices(runner: Runner) -> None:
     """With no targets: to meet one, the solver would only move the matrix off its pattern."""
     runner.allow(2 * _PHASE_WORK, _PHASE_WORK // 8)
@@ -241,14 +232,14 @@ def _one_by_one(runner: Runner, suppositions: list[Targets]) -> None:
     far = [fmpq(10) ** (digits * way) for digits in _FAR_DIGITS for way in (1, -1)]
     reals = [x for x in stated if fmpq(1, 200) < x < 200] if runner.numerical else stated + far
     for key in keys:
-        values = [fmpq(k) for k in range(2, _SWEPT + 1)] if key[0] in runner.counts else reals
+        values = [fmpq(k) for k in range(2, SWEPT + 1)] if key[0] in runner.counts else reals
         runner.allow(_PHASE_WORK // len(keys), _PHASE_WORK // 8)
         for value in (x * side for x in values for side in (1, -1)):
             for targets in () if runner.is_spent else suppositions:
                 trial = runner.trial(GENERIC.sized(1, 2), targets, 0, {key: value})
                 # So far out, two numbers that differ may agree to any precision within reach.
-                if abs(value) not in far or not runner.examiner.read(trial, CAREFUL).tied:
-                    runner.run(trial, CAREFUL if abs(value) in far else None)
+                if abs(value) not in far or not runner.examiner.read(trial, _CAREFUL).tied:
+                    runner.run(trial, _CAREFUL if abs(value) in far else None)
 
 
 def _near_literals(runner: Runner, suppositions: list[Targets]) -> None:
@@ -278,7 +269,7 @@ def _large(runner: Runner, suppositions: list[Targets]) -> None:
     for group in groups:
         runner.allow(work // len(groups), work // len(groups))
         for variety, size in enumerate(sizes):
-            numbers: dict[Key, Scalar] = {(name, (), (0, 0)): fmpq(size) for name in group}
+            numbers: dict[Key, Scalar] = {scalar_key(name): fmpq(size) for name in group}
             among = (GENERIC.sized(2), LEVEL.sized(1, 2), LEVEL.sized(1))[: 3 if bound else 1]
             results = [
                 runner.run(runner.trial(style, targets, 2 * variety, numbers)).result

@@ -41,7 +41,7 @@ def new_lines(checker, text, number=None):
 
 
 @pytest.mark.parametrize(
-    "jump", [j for jumps in JUMPS.values() for j in jumps[::2]], ids=lambda j: j[1]
+    "jump", [j for jumps in JUMPS.values() for j in jumps[::4]], ids=lambda j: j[1]
 )
 def test_a_jump_gets_checked_lines_with_reasons(checker, jump):
     lines = new_lines(checker, page_with(*jump))

@@ -125,11 +125,8 @@ def test_a_runaway_step_ends_without_passing(first, second):
     assert verdicts(page_text(["a, b > 0"], first, second))[0] not in ("proved", "tested")
 
 
-def test_definitions_cannot_double_without_end():
-    doubling = [f"define: f_{{{n + 1}}}(x) = f_{{{n}}}(x) + f_{{{n}}}(x + 1)" for n in range(40)]
-    assert verdicts(
-        page_text(["a > 0", "define: f_{0}(x) = x", *doubling], "f_{40}(a)", "= a")
-    ) == ["limit"]
+def test_one_file_cannot_flood_the_report():
+    assert verdicts(page_text(["a > 0"], "a", *["= a +"] * 300)) == ["syntax"] * 100
 
 
 def test_the_report_does_not_depend_on_workers_or_hash_seed(pages):

@@ -1,5 +1,6 @@
 """Cuts a claim down to the symbols and conditions that bear on its goal."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from gyokan.check.claim import Claim
@@ -27,13 +28,17 @@ def pose(
     named = goal.names if isinstance(goal, t.Proportional | t.UpToConstant) else ()
     pending = [*free_names(goal), *named, *also]
     needed: set[str] = set()
+    neighbours: dict[str, list[str]] = defaultdict(list)
+    for names in map(free_names, conditions):
+        for name in names:
+            neighbours[name] += names
     while pending:
         name = pending.pop()
         if name in needed or name not in declared:
             continue
         needed.add(name)
         pending += depends_on(declared[name])
-        pending += free_in(c for c in conditions if name in free_names(c))
+        pending += neighbours[name]
     kept = (c for c in conditions if free_names(c) & needed or not free_names(c))
     declarations = tuple(found for name, found in declared.items() if name in needed)
     return Claim(declarations, tuple(dict.fromkeys(kept)), goal)

@@ -22,6 +22,7 @@ from gyokan.notation.macros import macro_table
 from gyokan.notation.scope import Scope, Unusable
 from gyokan.notation.traversal import free_in
 from gyokan.spec import records
+from gyokan.spec.reader import MAX_PROBLEMS
 from gyokan.spec.text import Text
 
 
@@ -48,6 +49,7 @@ def read_page(
     root = reader.section(page, Scope(macros=macro_table(book)))[0]
     if None in used.values():  # whatever that equation would have defined is missing too
         context.diagnostics = [d for d in context.diagnostics if d.code != "undeclared"]
+    problems = sorted(context.diagnostics, key=lambda found: found.location)
     document = Document(
         page,
         book,
@@ -55,7 +57,7 @@ def read_page(
         references=tuple(fact.equation for fact in used.values() if fact),
         equations=tuple(context.equations),
         steps=tuple(context.steps),
-        diagnostics=tuple(sorted(context.diagnostics, key=lambda found: found.location)),
+        diagnostics=tuple(problems[:MAX_PROBLEMS]),
     )
     tags = [item.tag.value for item in records.named_items(page) if item.tag]
     return Reading(document, {tag: context.facts.get(tag) for tag in tags})

@@ -241,6 +241,7 @@ e^{-T} ~~ undeclared
 \left( \begin{array} c a \\ b \end{array} \right) ~~ syntax
 I_{jm}(a + b) ~~ \delta_{jm} (a + b)
 \mathrm{cov}[X; Y] ~~ ambiguous
+\psi'(\dots) ~~ ambiguous
 \loop ~~ limit
 """
 

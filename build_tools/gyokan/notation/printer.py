@@ -128,8 +128,10 @@ class _Printer:
         return [self.text(expr) for expr in exprs]
 
     def _raised(self, base: Expr, script: str) -> str:
-        """These two scripts on a bare entry could be meant for its matrix."""
+        """On an entry these two scripts could be meant for its matrix, but for `A_{ij}^{-1}`."""
         is_unclear = is_entry_of_matrix(base) and script in ("-1", _TRANSPOSED)
+        if is_unclear and script == "-1":
+            is_unclear = not re.match(r"\\?[A-Za-z]+_", self.text(base))
         return f"{self._operand(base, is_unclear or not _takes_a_script(base))}^{{{script}}}"
 
     def _value(self, expr: Expr) -> str:

@@ -79,6 +79,8 @@ def function(parser: "Parser") -> Expr:
         raise NotationError("syntax", head, f"`{token.text}` takes no subscript", "remove it")
     name = parser.spelt_since(start)
     arguments = _arguments(parser, word)
+    if isinstance(arguments[0], ellipsis.Dots):
+        raise ellipsis.unclear(arguments[0], "they need a term on each side")
     span = parser.since(start)
 
     def at(values: Sequence[Expr]) -> Expr:
@@ -110,7 +112,7 @@ def _applied(
         return _largest_or_least(parser, word, list(values), span)
     if word == "diag" and len(values) > 1:
         return t.Diagonal(environments.column_of(parser, list(values), span))
-    if len(values) != 1 or isinstance(values[0], ellipsis.Dots):
+    if len(values) != 1:
         raise NotationError("syntax", span, f"`{word}` takes one argument")
     (value,) = values
     if word in _MATRIX:

@@ -35,7 +35,7 @@ from gyokan.check.moves.terms import (
 )
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar, shape_of
-from gyokan.notation.traversal import free_names
+from gyokan.notation.traversal import cached_on_node, free_names
 from gyokan.notation.tree import ONE, Expr
 
 _MOST_TERMS = 18
@@ -115,6 +115,7 @@ def collect(expr: t.Add, _: Setting) -> Rewrites:
         yield result
 
 
+@cached_on_node
 def worked_out(expr: Expr) -> Expr:
     """With its arithmetic multiplied out and collected, as for an index or an exponent."""
     if not isinstance(expr, t.Add | t.Product | t.Quotient | t.Negate | t.Power):

@@ -85,8 +85,8 @@ def _requirement() -> str:
         pinned = f"{source['vcs']}+{url.geturl()}@{source['commit_id']}" if source else url.geturl()
         return f"gyokan @ {pinned}\n"
     return (
-        "# How the workflow installs Gyokan. Commit this wheel beside this file, or replace the\n"
-        "# line with `gyokan @ git+URL`.\n"
+        "# How the workflow installs Gyokan. Replace the line with `gyokan @ git+URL`, or commit\n"
+        "# this wheel beside this file: `pip wheel --no-deps FOLDER` makes it from the sources.\n"
         f"./gyokan-{installed.version}-py3-none-any.whl\n"
     )
 

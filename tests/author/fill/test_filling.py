@@ -3,11 +3,17 @@ from textwrap import dedent
 
 import pytest
 
+from gyokan.author.fill import proposing
 from gyokan.author.fill.filling import fill_page
+from gyokan.author.fill.gaps import gaps_in
+from gyokan.author.fill.search import Search
 from gyokan.check.checker import Checker
 from gyokan.check.document import chains_of
+from gyokan.check.moves.occasion import occasion_of
+from gyokan.check.moves.terms import bare
 from gyokan.diagnostics import InputError
 from jumps import JUMPS
+from support import document
 from thinning import page_with, thinned
 
 FILE = Path("page.yaml")
@@ -110,6 +116,44 @@ def test_filling_twice_adds_nothing_more(checker):
     once = fill_page(checker, text, FILE, None).text
     assert once != text
     assert fill_page(checker, once, FILE, None).text == once
+
+
+def test_the_workers_give_each_step_the_lines_that_it_gets_alone(checker):
+    ends = [
+        (r"\ln(x y) + \ln\frac{x}{y}", r"= \ln(x \cdot x)"),
+        ("x + x", "= 2 x"),
+        ("(x + 1)^2 - (x - 1)^2", "= 4 x"),
+    ]
+    chains = "".join(f"  - derive:\n      - {first}\n      - {last}\n" for first, last in ends)
+    text = alone = "title: t\nlet:\n  - x, y < 0\nbody:\n" + chains
+    for number in (13, 10, 7):
+        alone = fill_page(checker, alone, FILE, number).text
+    with Checker(jobs=2, use_cache=False) as workers:
+        work = fill_page(workers, text, FILE, None)
+    assert work.text == alone
+    assert [gap.location.line for gap in work.filled] == [7, 13]
+
+
+def test_a_second_run_does_not_search_again(checker, monkeypatch):
+    first = fill_page(checker, SIMPLEX, FILE, 13).text
+    monkeypatch.delattr(proposing, "Search")
+    assert fill_page(checker, SIMPLEX, FILE, 13).text == first != SIMPLEX
+
+
+@pytest.mark.parametrize("is_true", [True, False])
+def test_a_search_stops_soon_after_its_budget_is_spent(is_true):
+    powers = " + ".join(rf"\ln((a + {n} b)^2 x^{{{n}}})" for n in range(2, 6))
+    logarithms = " + ".join(rf"2 \ln(a + {n} b)" for n in range(2, 6))
+    last = rf"= {logarithms} + 14 \ln x" if is_true else r"= \sin x"
+    (gap,) = gaps_in(document(page_with(["a, b, x > 0"], powers, last)))
+    search = Search(occasion_of(gap.chain, gap.line).setting, frozenset(), 4_000)
+    legs = search.between(bare(gap.step.before), bare(gap.step.after))
+    assert bool(legs) == is_true and search.effort < 12_000
+
+
+def test_a_chain_in_brackets_that_needs_no_line_does_not_stop_the_rest(checker):
+    text = SIMPLEX + "  - derive: [K + K, = 2 K]\n"
+    assert len(fill_page(checker, text, FILE, None).filled) == 1
 
 
 def test_a_thinned_chain_is_filled_again(checker):

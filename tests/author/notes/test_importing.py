@@ -5,8 +5,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gyokan.author.notes import refining
 from gyokan.author.notes.draft import Chain, Stated, Words, write
-from gyokan.author.notes.importing import MOST_NOTE_CHARACTERS, draft_of, import_notes
+from gyokan.author.notes.importing import (
+    MOST_FORMULAS,
+    MOST_NOTE_CHARACTERS,
+    draft_of,
+    import_notes,
+)
 from gyokan.check.checker import Checker
 from gyokan.diagnostics import InputError
 from gyokan.spec.loading import parse_page
@@ -181,6 +187,34 @@ def test_every_item_of_let_says_where_it_came_from(imported):
     ]
 
 
+def test_notes_in_a_book_have_its_macros(checker, tmp_path):
+    (tmp_path / "book.yaml").write_text("title: b\nmacros:\n  \\twice: '2 #1'\n")
+    page = import_notes(r"$$a + a = \twice{a}$$", tmp_path / "notes.md", checker)
+    assert page.endswith("- = 2 a\n")
+
+
+def test_long_notes_get_their_sure_conditions_with_no_check(monkeypatch):
+    monkeypatch.setattr(refining, "MOST_STEPS_TRIED", 3)
+    page = import_notes(r"$$\ln x^2 = 2 \ln x = \ln x + \ln x$$", Path("notes.md"), checker=None)
+    assert "  - x > 0  # guess" in page
+
+
+def test_notes_too_long_for_one_page_are_refused_by_name(checker):
+    with pytest.raises(InputError, match="would not load") as raised:
+        import_notes("# a\n" * 1_100, Path("notes.md"), checker)
+    assert raised.value.diagnostics[0].location.file == Path("notes.md")
+
+
+def test_an_approximation_in_the_prose_is_no_law():
+    assert outline(r"Here $a \simeq b$. $$\mathbb{E}[X] = 0$$") == [
+        ("assume", r"\mathbb{E}[X] = 0")
+    ]
+
+
+def test_notes_that_print_nothing_give_an_empty_body():
+    assert write(draft(r"$$\dots$$")).text.endswith("body: []\n")
+
+
 @pytest.mark.parametrize(
     "notes",
     [
@@ -190,8 +224,9 @@ def test_every_item_of_let_says_where_it_came_from(imported):
         + "\\"
         + "a" * 12,
         "x" * (MOST_NOTE_CHARACTERS + 1),
+        "$$x$$" * (MOST_FORMULAS + 1),
     ],
-    ids=["recursion", "growth", "length"],
+    ids=["recursion", "growth", "length", "displays"],
 )
 def test_notes_past_a_limit_are_refused(notes):
     with pytest.raises(InputError, match="limit"):

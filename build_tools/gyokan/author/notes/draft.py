@@ -112,10 +112,12 @@ class _Writer:
         if self.draft.let:
             self.lines.append("let:")
             self.lines += (f"  - {scalar(each.math)}  # {each.origin}" for each in self.draft.let)
-        has_blocks = any(not isinstance(block, Aside) for block in self.draft.body)
-        self.lines.append("body:" if has_blocks else "body: []")
+        body = len(self.lines)
+        self.lines.append("body:")
         for block in self.draft.body:
             self.block(block)
+        if all(line.lstrip().startswith("#") for line in self.lines[body + 1 :]):
+            self.lines[body] += " []"
         text = "\n".join(self.lines) + "\n"
         return Written(CONTROL.sub("\ufffd", text), self.starts)
 

@@ -23,6 +23,7 @@ from gyokan.diagnostics import Diagnostic, InputError, Location
 MOST_NOTE_CHARACTERS = 100_000
 MOST_FORMULAS = 3_000
 
+_IN_SECTIONS = "import a section at a time"
 _FORMULA_MARK = re.compile(rf"\$[^$]+\$|\\\\|{LINK}")
 _USUAL_VARIABLE = re.compile(r"(?<![a-z\\])[xzw](?![a-z])|theta")
 
@@ -30,7 +31,11 @@ _USUAL_VARIABLE = re.compile(r"(?<![a-z\\])[xzw](?![a-z])|theta")
 def import_notes(notes: str, file: Path, checker: Checker) -> str:
     """The text of a derivation file."""
     draft, declarer = draft_of(notes, file)
-    refine(draft, declarer, checker)
+    try:
+        refine(draft, declarer, checker)
+    except InputError as error:  # a page has limits of its own, such as on the length of a list
+        message = f"the page would not load: {error.diagnostics[0].message}"
+        raise InputError(Diagnostic("limit", Location(file), message, _IN_SECTIONS)) from None
     draft.let = tidy(draft.let)
     return write(draft).text
 
@@ -58,7 +63,7 @@ def draft_of(notes: str, file: Path) -> tuple[Draft, Declarer]:
 def _refuse_past(limit: int, what: str, count: int, file: Path) -> None:
     if count > limit:
         message = f"the notes have more than the limit of {limit:,} {what}"
-        raise InputError(Diagnostic("limit", Location(file), message, "import a section at a time"))
+        raise InputError(Diagnostic("limit", Location(file), message, _IN_SECTIONS))
 
 
 def _title(passages: list[Passage]) -> Passage | None:

@@ -20,6 +20,7 @@ from gyokan.spec.loading import parse_page
 
 MOST_TRIALS = 60
 MOST_STEPS_TRIED = 1_500  # over all trials
+MOST_UNDECIDED = 20  # different ones, over all trials: each can take the checker seconds
 _LONGEST_CONDITION = 120
 _ALONE = Path("/page.yaml")  # in no book, so that a trial does not look through one
 
@@ -79,6 +80,7 @@ class _Refiner:
         self.declarer = declarer
         self.checker = checker
         self.trials = self.steps = 0
+        self.undecided: set[str] = set()
         self.best = self.latest = self.trial()
 
     def run(self, sure: list[_Option], found: list[needs.Need]) -> None:
@@ -102,6 +104,7 @@ class _Refiner:
         self.trials += 1
         self.steps += len(results.steps)
         failed = [(step, outcome) for step, outcome in results.steps if not outcome.verdict.builds]
+        self.undecided.update(step.key for step, outcome in failed if not outcome.counterexample)
         found = [outcome.counterexample for _, outcome in failed if outcome.counterexample]
         undefined = sum("undefined" in (each.left, each.right) for each in found)
         lines = dict.fromkeys(step.location.line for step, _ in failed)
@@ -111,7 +114,11 @@ class _Refiner:
         )
 
     def is_spent(self) -> bool:
-        return self.trials >= MOST_TRIALS or self.steps >= MOST_STEPS_TRIED
+        return (
+            self.trials >= MOST_TRIALS
+            or self.steps >= MOST_STEPS_TRIED
+            or len(self.undecided) >= MOST_UNDECIDED
+        )
 
     def improves(self, *, or_equals: bool = False) -> bool:
         if self.is_spent():

@@ -36,7 +36,7 @@ from gyokan.check.prove.requirements import is_total
 from gyokan.check.prove.signs import is_nonnegative, power_signs, product_signs, signs_of
 from gyokan.check.prove.sums import cut_in, sum_signs_from, summation
 from gyokan.check.prove.symbols import function, maximum, opaque, symbol
-from gyokan.check.prove.totality import survives_emptiness
+from gyokan.check.prove.totality import divides_soundly, survives_emptiness
 from gyokan.check.prove.trees import ENDLESS, is_analytic
 from gyokan.check.prove.trigonometry import pi
 from gyokan.check.prove.words import entry, identity, ones, outer, product, trace, transpose, unit
@@ -172,20 +172,14 @@ def _of_matrices(context: Context, expr: Expr, env: Env, value: Callable[[Expr],
         case t.Transpose(operand):
             return transpose(context, value(operand))
         case t.Inverse(operand):
-            matrix = value(operand)
-            result = inverse(context, matrix)
-            if len(result.terms) > 1 and matrix.shape:
-                context.hints.setdefault(
-                    result, lambda: ANY if definiteness(context, matrix) & NEGATIVE else POSITIVE
-                )
-            return result
+            return _hinted_inverse(context, value(operand))
         case t.Determinant(operand):
             return determinant(context, value(operand))
         case t.Trace(operand):
             matrix = value(operand)
             result = trace(context, matrix)
             if matrix in context.hints:
-                context.hints.setdefault(result, lambda: definiteness(context, matrix))
+                hint(context, result, lambda: definiteness(context, matrix))
             return result
         case t.Entry(operand, row, column):
             return entry(context, value(operand), value(row), value(column))
@@ -228,6 +222,17 @@ def _over(context: Context, denominator: Expr, env: Env) -> Poly:
     return invert(context, convert(context, denominator, env))
 
 
+def hint(context: Context, poly: Poly, signs: Callable[[], int], *parts: Poly) -> None:
+    """Note how to find a poly's signs from its parts. It may come from an empty range."""
+
+    def checked() -> int:
+        found = signs()
+        is_sure = found == ANY or all(divides_soundly(context, one) for one in (poly, *parts))
+        return found if is_sure else ANY
+
+    context.hints.setdefault(poly, checked)
+
+
 def _hinted_product(context: Context, factors: Sequence[Poly]) -> Poly:
     result = multiply(factors)
     if len(result.terms) > 1 and any(factor in context.hints for factor in factors):
@@ -241,14 +246,21 @@ def _hinted_product(context: Context, factors: Sequence[Poly]) -> Poly:
                 found = product_signs(found, of(context, factor))
             return found
 
-        context.hints.setdefault(result, signs)
+        hint(context, result, signs, *factors)
     return result
 
 
 def _hinted_power(context: Context, base: Poly, exponent: Poly) -> Poly:
     result = power(context, base, exponent)
     if len(result.terms) > 1 and (whole := exponent.whole) and whole % 2 == 0:
-        context.hints.setdefault(result, lambda: power_signs(signs_of(context, base), whole))
+        hint(context, result, lambda: power_signs(signs_of(context, base), whole))
+    return result
+
+
+def _hinted_inverse(context: Context, matrix: Poly) -> Poly:
+    result = inverse(context, matrix)
+    if len(result.terms) > 1 and matrix.shape:
+        hint(context, result, lambda: ANY if definiteness(context, matrix) & NEGATIVE else POSITIVE)
     return result
 
 
@@ -264,7 +276,7 @@ def _hinted_sandwich(context: Context, factors: Sequence[Poly]) -> Poly:
         def signs() -> int:
             return sandwich_signs(context, definiteness(context, middle), factors[-half:])
 
-        context.hints.setdefault(result, signs)
+        hint(context, result, signs)
     return result
 
 
@@ -290,9 +302,7 @@ def _ranged(context: Context, expr: t.Ranged, env: Env, lower: Poly, upper: Poly
         context.calls["sum", body] = None
         of = definiteness if body in context.hints and body.shape else signs_of
         if body.shape is None or of is definiteness:
-            context.hints.setdefault(
-                result, lambda: sum_signs_from(context, [index], of(context, body))
-            )
+            hint(context, result, lambda: sum_signs_from(context, [index], of(context, body)))
     return result
 
 

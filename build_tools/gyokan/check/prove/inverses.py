@@ -29,6 +29,7 @@ from gyokan.check.prove.structure import (
     square_runs,
 )
 from gyokan.check.prove.sums import SUM, summation
+from gyokan.check.prove.totality import divides_soundly
 from gyokan.check.prove.words import (
     WORD,
     Letter,
@@ -152,7 +153,8 @@ def determinant(context: Context, matrix: Poly) -> Poly:
     value = _determinant(context, matrix)
     # The formula may have hidden that the matrix is definite.
     if value.atom is None and signs_of(context, value) != POSITIVE and _definite(context, matrix):
-        learn(context, value, POSITIVE)
+        if divides_soundly(context, matrix):
+            learn(context, value, POSITIVE)
     if value.number is None and not value.variables and is_orthogonal(context, matrix):
         square = Universal((), value * value - 1, NULL)
         if square not in context.known.equations:

@@ -50,6 +50,7 @@ from gyokan.check.prove.signs import (
 from gyokan.check.prove.smt import Formula, all_of, any_of
 from gyokan.check.prove.sums import SUM, count_of, multiple_sum
 from gyokan.check.prove.symbols import MAXIMUM
+from gyokan.check.prove.totality import divides_soundly
 from gyokan.check.prove.trigonometry import cos
 from gyokan.check.prove.words import (
     TRACE,
@@ -78,6 +79,7 @@ def _arguments(context: Context, name: str, polys: list[Poly]) -> list[Poly]:
         if called == name and argument.variables <= scope
         if name != "ln" or is_positive(context, argument)
         if not atoms.keys().isdisjoint(FUNCTIONS[name](context, argument).atoms)
+        if divides_soundly(context, argument)
     ]
     for poly in polys if name == "ln" else []:
         # Logarithms with one coefficient are the logarithm of one product.

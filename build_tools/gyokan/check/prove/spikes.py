@@ -35,7 +35,7 @@ def flattened(context: Context, variable: Atom, body: Poly) -> Spike | None:
                 continue
             try:
                 flat = rewrite(context, body, {atom: ZERO}.get)
-                if has_value(context, flat, strictly=True):
+                if has_value(context, flat):
                     true, usual = (substitute(context, p, {variable: point}) for p in (body, flat))
                     return Spike(flat, true, usual)
             except GiveUp:

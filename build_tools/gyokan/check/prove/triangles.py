@@ -42,7 +42,7 @@ def _over_square(context: Context, atom: Atom) -> Poly | None:
     body = substitute(
         context, inner.args[0] * without(monomial, inner), {outer: i.poly, column: j.poly}
     )
-    if not has_value(context, body, strictly=True) or not _picks_in_range(context, body):
+    if not has_value(context, body) or not _picks_in_range(context, body):
         return None
     inside = indicator(
         context, (i.poly - j.poly) * (1 if rising else -1), POSITIVE if step else NONNEGATIVE

@@ -20,7 +20,7 @@ from gyokan.check.prove.analysis.randomness import (
     sources,
 )
 from gyokan.check.prove.context import Context, Env, atoms_in
-from gyokan.check.prove.convert import convert
+from gyokan.check.prove.convert import convert, hint
 from gyokan.check.prove.definiteness import definiteness
 from gyokan.check.prove.factoring import without
 from gyokan.check.prove.fractions import canonical
@@ -251,7 +251,7 @@ def value(context: Context, expr: t.Expectation, env: Env) -> Poly:
     body = convert(context, expr.body, env)
     result = mean(context, body, given)
     if body.shape and body in context.hints:
-        context.hints.setdefault(result, lambda: definiteness(context, body) | NULL)
+        hint(context, result, lambda: definiteness(context, body) | NULL)
     return result
 
 

@@ -36,7 +36,9 @@ def doubts_of(
     if isinstance(expr, t.Integral):
         for order in definite.orders(context, expr, env):
             for piece in definite.pieces(context, order, env):
-                yield from doubts_of(context, (*ranges, piece.span.variable), order.body, piece.env)
+                if piece.span.ordered:  # else the variable also takes values beyond the ends
+                    inside = (*ranges, piece.span.variable)
+                    yield from doubts_of(context, inside, order.body, piece.env)
                 yield Universal(ranges, definite.over(context, order, piece, DOUBT), NULL)
     elif isinstance(expr, t.Sum) and expr.lower not in ENDLESS:
         index, inner = entered(context, expr, env)

@@ -71,8 +71,7 @@ LIMITS = {
     "block nesting": limit(nodes.MAX_DEPTH, lambda n: "- " * n + "a", far=400_000),
     "aliases": limit(nodes.MAX_ALIASED_CHARACTERS, aliases, inside=14),
     "problems": limit(reader.MAX_PROBLEMS, lambda n: HEAD + "  - a\n" * (n - 1), far=1_000),
-    "items": limit(reader.MAX_ITEMS, lambda n: HEAD + "  - text: a\n" * n, far=15_000),
-    "citations": limit(reader.MAX_NAMES, lambda n: HEAD + "  - derive: [x, {math: = x, by: '" + "let,\n" * n + "'}]", far=190_000),
+    "citations": limit(reader.MAX_NAMES, lambda n: HEAD + "  - derive: [x, {math: = x, by: '" + "let," * n + "'}]", far=240_000),
     "characters": limit(errors.MOST_CHARACTERS, lambda n: line("x+".ljust(n - 1) + "x"), far=900_000),
     "macros": limit(errors.MOST_TOKENS, lambda n: line("x" + r"\ten{" * n + "~" + "}" * n), inside=3),
     "brackets": limit(errors.MOST_NESTING, lambda n: line("(" * n + "x" + ")" * n), far=2_000),
@@ -91,9 +90,6 @@ LIMITS = {
     "primes": limit(errors.MOST_ORDER, lambda n: line("f" + "'" * n + "(x)", "define: f(y) = y"), far=2_000),
     "order": limit(errors.MOST_ORDER, lambda n: line(rf"\frac{{d^{{{n}}}}}{{dx^{{{n}}}}} x"), far=10**100),
     "matrix power": limit(errors.MOST_MATRIX_POWER, lambda n: line(f"|A^{{{n}}}|", MATRIX), far=10**100),
-    "names": limit(errors.MOST_ITEMS, lambda n: line("x", *in_rows(names(n - 1), r"\in \mathbb{R}")), far=2_000),
-    "conditions": limit(errors.MOST_ITEMS, lambda n: line("x", *in_rows(names(n - 1, "-%d"), "< x")), far=2_000),
-    "overloads": limit(errors.MOST_OVERLOADS, lambda n: line("x", *(f"define: f({','.join(names(k + 1))}) = 1" for k in range(n))), far=60),
 }  # fmt: skip
 
 

@@ -70,6 +70,8 @@ def test_a_matrix_from_its_columns():
         ),
         (["a > 0"], ["a", {"math": r"= |a + \text{const} + 0|", "in": "a"}], ["undeclared"]),
         ([r"\mathbf{A} \in \mathbb{R}^{1 \times 1}"], [r"|\mathbf{A}|", r"\ge 0"], ["refuted"]),
+        ([r"n \in \mathbb{N}"], [r"\sum_{n \ge 0} 2^{-n}", "= 1"], ["refuted"]),
+        ([r"n \in \{1, 2\}"], [r"\sum_{n \ge 0} 2^{-n}", "= 7/4"], ["proved"]),
         (["x > 0", r"p(x) > 5 \text{ density}"], ["1", "= 1"], ["proved", "syntax"]),
         ([r"x_{ji} > 0 \ (i = 1, 2; j = 1, \dots, i)"], ["1", "= 1"], ["proved", "unsupported"]),
         ([r"w \in \mathbb{R}^2", "define: f(w_1) = w^T w"], ["f(0)", "= w^T w"], ["unsupported"]),

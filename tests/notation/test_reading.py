@@ -194,7 +194,9 @@ u_{jm} ~~ undeclared
 \left< \mathbf{v}, \mathbf{w} \right> ~~ \mathbf{v}^T \mathbf{w}
 {\bf \mu} + \mathbf{a\mu} ~~ undeclared
 {\bf \mu} ~~ \mu
-(\bf v) ~~ ambiguous
+g(\bf v) + 1 ~~ g(\mathbf{v}) + 1
+g(\bf v) + a ~~ ambiguous
+\begin{pmatrix} \bf v & w \end{pmatrix} ~~ ambiguous
 a \quad b ~~ a b
 a \\[2pt] b ~~ a b
 a \\[b] ~~ a b
@@ -224,8 +226,7 @@ e^{-T} ~~ undeclared
 \left. g(\mathbf{v}) \right|_{v_j = 0} ~~ unsupported
 \int_0^1 u_1 u_2 \, du_1 ~~ \int_0^1 x u_2 \, dx
 \sum_n \int_0^1 u_n \, du_n ~~ \sum_n \int_0^1 x \, dx
-\sum_n \sum_{n < k} 1 ~~ ambiguous
-\sum_{n \ge 0} 1 ~~ ambiguous
+\sum_n \sum_{n < k} 1 ~~ \sum_n \sum_{k > n} 1
 \sum_{N=1}^{3} \sum_n u_n ~~ \sum_{i=1}^{3} \sum_{n=1}^{i} u_n
 (t_{11} + \dots + t_{1K}) + \dots + (t_{N1} + \dots + t_{NK}) ~~ \sum_{n,k} t_{nk}
 \mathbb{E}[X + \xi] ~~ ambiguous
@@ -263,7 +264,8 @@ a + b ~~ syntax
 x = \pm 1, y = \pm 1 ~~ ambiguous
 x = \pm 1, y = \mp 1 ~~ x = +1, y = -1 \lor x = -1, y = +1
 x = 1 \lor x = 2, y = 0 ~~ ambiguous
-x = 1 \quad y = 2 ~~ ambiguous
+x = 1 \quad y = 2 ~~ x = 1, y = 2
+x = a \quad b \quad y = 2 ~~ ambiguous
 x = 1 \quad \text{and} \quad y = 2 ~~ x = 1, \quad y = 2
 x \in \{0.5, \dots, 2.5\} ~~ syntax
 u_n > 0 \ (n = 1, \dots, N; n = 1, \dots, K) ~~ syntax

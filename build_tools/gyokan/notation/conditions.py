@@ -119,7 +119,7 @@ class _Item:
         core = lower(self._parser.chain.fitter.finish(statement))
         condition = lower(self._ranged.for_all(core))
         if condition not in self._scope.own_conditions:
-            self._scope.require(condition)
+            self._scope.own_conditions.append(condition)
         self._narrow_by(core)
 
     def _narrow_by(self, core: Expr) -> None:
@@ -180,7 +180,8 @@ class _Item:
     def _require_once(self, condition: Expr) -> None:
         if condition not in self._scope.conditions():
             is_indexed = any("#" in name for name in free_names(condition))
-            self._scope.require(self._ranged.for_all(condition) if is_indexed else condition)
+            condition = self._ranged.for_all(condition) if is_indexed else condition
+            self._scope.own_conditions.append(condition)
 
     def _own(self, key: Key) -> Declaration | None:
         found = self._scope.meanings.get(key, ())
@@ -231,7 +232,7 @@ class _Item:
             each = found.conditions_on(symbol)
         else:
             each = statements.member_conditions(symbol, found)
-        self._scope.require(*map(self._ranged.for_all, each))
+        self._scope.own_conditions += map(self._ranged.for_all, each)
 
     def _refine(self, name: NewName, earlier: Declaration, found: sets.Set) -> None:
         """`n > 2` took `n` for a real, and `n \\in \\mathbb{N}` now says more."""
@@ -268,7 +269,7 @@ class _Item:
         if spell(sides[0]) == r"\Omega":
             symbol = self._add(name, Declaration("", "random", target.rows, target.columns))
             each = statements.member_conditions(symbol, target)
-            self._scope.require(*map(self._ranged.for_all, each))
+            self._scope.own_conditions += map(self._ranged.for_all, each)
             return
         spaces = [sets.read_set(self._parser, part) for part in calls.factors_of(sides[0])]
         if any(space != sets.Set("real", space.rows, space.columns) for space in (*spaces, target)):

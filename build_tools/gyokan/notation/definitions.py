@@ -170,10 +170,12 @@ def _in_terms_of_square(expr: Expr, parameter: t.Symbol) -> Expr:
 
 def _with_open_sizes(definition: Definition, scope: Scope) -> Definition:
     """A size that only the parameters have is taken from each call's arguments."""
+    sizes = [size for parameter in definition.parameters for size in shape_of(parameter)]
+    if not free_in(sizes):
+        return definition
     declared = scope.declarations()
     others = [declared[name] for name in free_names(definition.body) if name in declared]
     tied = free_in(expr for other in others for expr in extent_of(other))
-    sizes = [size for parameter in definition.parameters for size in shape_of(parameter)]
     renamed: dict[str, Expr] = {
         size.name: t.Symbol(f"{plain_name(size.name)}#size")
         for size in sizes

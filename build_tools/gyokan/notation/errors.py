@@ -12,8 +12,6 @@ MOST_ORDER = 8  # of a derivative
 MOST_FACTORS = 10_000  # read in one line, counting those that are read again to decide a meaning
 MOST_NODES = 20_000  # once definitions are expanded
 MOST_DEPTH = 80  # likewise
-MOST_ITEMS = 500  # names, and conditions, that one page or part adds
-MOST_OVERLOADS = 20  # definitions of one name
 MOST_BARS = 24  # plain ones, in one bracket
 MOST_MATRIX_POWER = 12
 
@@ -43,7 +41,7 @@ def unsupported(span: Span | None, what: str, help: str = "") -> NotationError:
     return NotationError("unsupported", span, f"{what} cannot be checked", help)
 
 
-def past_limit(
-    span: Span | None, what: str, limit: int, help: str = "split it into smaller formulas"
-) -> NotationError:
-    return NotationError("limit", span, f"{what} is past the limit of {limit:,}", help)
+def past_limit(span: Span | None, what: str, limit: int) -> NotationError:
+    return NotationError(
+        "limit", span, f"{what} is past the limit of {limit:,}", "split it into smaller formulas"
+    )

@@ -7,7 +7,7 @@ from itertools import pairwise
 from gyokan.notation import alphabet
 from gyokan.notation.errors import MOST_NESTING, NotationError, past_limit
 from gyokan.notation.macros import Macros, Piece, expand
-from gyokan.notation.tokens import DOTS, Token, Tokens, content, relocated, spell, split
+from gyokan.notation.tokens import DOTS, Token, Tokens, content, flatten, relocated, spell, split
 
 _PAIRS = {"(": ")", "[": "]", r"\{": r"\}", "{": "}", r"\langle": r"\rangle"}
 _PAIRS |= {r"\lfloor": r"\rfloor", r"\lceil": r"\rceil"}
@@ -37,7 +37,7 @@ def tokenize(tex: str, macros: Macros) -> Tokens:
     pieces = expand(tex, macros)
     tokens = _name_letters(_nest(_without_layout(pieces)))
     if spaces := [span[0] for text, span in pieces if text in _WIDE_SPACES]:
-        _refuse_run_on(tokens, spaces)
+        tokens = _with_commas(tokens, spaces)
     if any(text in _BRACES for text, _ in pieces):
         _refuse_loose_scripts(pieces)
     while tokens and tokens[-1].text in _CLOSING_PUNCTUATION and tokens[-1].kind == "sign":
@@ -45,17 +45,23 @@ def tokenize(tex: str, macros: Macros) -> Tokens:
     return tokens
 
 
-def _refuse_run_on(tokens: Tokens, spaces: list[int]) -> None:
+def _with_commas(tokens: list[Token], spaces: list[int]) -> list[Token]:
     """`x = 1 \\quad y = 2` is two statements to a reader, and not `x = 1y = 2`."""
     for side in split(tokens, _COMPARISONS)[0][1:-1]:
         if any(token.text in _JOINERS or (token.kind == "name" and token.word) for token in side):
             continue
-        for left, right in pairwise(side):
-            is_product = left.kind != "sign" and right.text not in _OPERATIONS
-            if is_product and any(left.span[1] <= at < right.span[0] for at in spaces):
-                message = "a wide space may part two statements here, or stand in a product"
-                gap = left.span[1], right.span[0]
-                raise NotationError("ambiguous", gap, message, "add a comma, or remove the space")
+        gaps = [
+            (right, (left.span[1], right.span[0]))
+            for left, right in pairwise(side)
+            if left.kind != "sign" and right.text not in _OPERATIONS
+            if any(left.span[1] <= at < right.span[0] for at in spaces)
+        ]
+        if len(gaps) > 1:
+            message = "it is not clear which wide space parts these two statements"
+            raise NotationError("ambiguous", gaps[0][1], message, "add a comma")
+        for right, gap in gaps:
+            tokens.insert(tokens.index(right), Token("sign", ",", gap))
+    return tokens
 
 
 def _refuse_loose_scripts(pieces: list[Piece]) -> None:
@@ -162,8 +168,7 @@ def _take_named(pending: list[Token], depth: int) -> list[Token]:
             font = alphabet.SWITCHES[token.inner[0].text]
             styled = _styled(font, token.inner[1:], token, depth)
             return styled if len(styled) == 1 else [replace(token, inner=tuple(styled))]
-        if command != "{" and any(item.text in alphabet.SWITCHES for item in token.inner):
-            # TeX ends it at a cell's end or at `\right`, and carries it past a plain bracket.
+        if command != "{" and _switch_may_stray(token, pending):
             message = "it is not clear how far the change of font in here reaches"
             raise NotationError(
                 "ambiguous", token.span, message, r"write `{\bf x}` or `\mathbf{x}`"
@@ -187,6 +192,14 @@ def _take_named(pending: list[Token], depth: int) -> list[Token]:
     argument = [pending.pop()] if pending[-1].text == "{" else _take_named(pending, depth + 1)
     whole = Token("sign", command, (token.span[0], (argument or [token])[-1].span[1]))
     return _styled(command, content(argument[0]) if len(argument) == 1 else argument, whole, depth)
+
+
+def _switch_may_stray(group: Token, after: Tokens) -> bool:
+    """A `\\bf` is read to its group's end. TeX ends it with a cell, and not at a plain bracket."""
+    if not any(token.text in alphabet.SWITCHES for token in group.inner):
+        return False
+    has_cells = any(token.text in ("&", "\\\\") for token in group.inner)
+    return has_cells or any(token.kind == "name" for token in flatten(after))
 
 
 def _braced(command: Token, pending: list[Token], depth: int) -> Token:

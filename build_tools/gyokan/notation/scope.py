@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Declaration, Support, map_support
-from gyokan.notation.errors import MOST_ITEMS, MOST_OVERLOADS, past_limit
 from gyokan.notation.macros import Macros
 from gyokan.notation.traversal import free_in, plain_name
 from gyokan.notation.tree import Expr
@@ -13,7 +12,6 @@ from gyokan.notation.tree import Expr
 # A name with its fixed scripts, and how many indices it takes: `x` and `x_n` are two keys.
 Key = tuple[str, int]
 REALS = Support(t.MINUS_INFINITY, t.INFINITY)
-_SPLIT = "split it into parts or pages"
 
 
 @dataclass(frozen=True)
@@ -92,35 +90,31 @@ class Scope:
         return next(i for i, layer in enumerate(self.layers()) if key in layer.meanings)
 
     def add(self, key: Key, meaning: Meaning) -> None:
-        earlier = self.meanings.get(key, ())
-        if len(self.meanings) >= MOST_ITEMS:
-            raise past_limit(None, "the number of names here", MOST_ITEMS, _SPLIT)
-        if len(earlier) >= MOST_OVERLOADS:
-            raise past_limit(None, f"the number of meanings of `{key[0]}`", MOST_OVERLOADS, _SPLIT)
-        self.meanings[key] = (*earlier, meaning)
-
-    def require(self, *conditions: Expr) -> None:
-        if len(self.own_conditions) + len(conditions) > MOST_ITEMS:
-            raise past_limit(None, "the number of conditions here", MOST_ITEMS, _SPLIT)
-        self.own_conditions += conditions
+        self.meanings[key] = (*self.meanings.get(key, ()), meaning)
 
     def visible(self) -> dict[Key, tuple[Meaning, ...]]:
         layers = reversed(list(self.layers()))
         return {key: found for layer in layers for key, found in layer.meanings.items()}
 
-    def keyed_declarations(self) -> Iterator[tuple[Key, Declaration]]:
+    def keyed_declarations(self) -> list[tuple[Key, Declaration]]:
         """In the order they were made, hidden ones included."""
-        for layer in reversed(list(self.layers())):
-            for key, meanings in layer.meanings.items():
-                yield from ((key, found) for found in meanings if isinstance(found, Declaration))
+        return [
+            (key, found)
+            for layer in reversed(list(self.layers()))
+            for key, meanings in layer.meanings.items()
+            for found in meanings
+            if isinstance(found, Declaration)
+        ]
 
     def declarations(self) -> dict[str, Declaration]:
         return {declaration.name: declaration for _, declaration in self.keyed_declarations()}
 
     def kind_of(self, name: str) -> str | None:
         """Of the declared symbol that a tree calls so; None for a bound one."""
+        if "#" in name:
+            return None
         kinds = (found.kind for _, found in self.keyed_declarations() if found.name == name)
-        return None if "#" in name else next(kinds, None)
+        return next(kinds, None)
 
     def are_integers(self, names: Iterable[str]) -> bool:
         """A bound variable is taken for one; the judges leave it undefined where it is not."""
@@ -130,8 +124,11 @@ class Scope:
         return [c for layer in reversed(list(self.layers())) for c in layer.own_conditions]
 
     def unused_name(self, written: str) -> str:
-        alike = sum(plain_name(name) == written for name in self.declarations())
-        return f"{written}@{alike + 1}" if alike else written
+        taken, name, serial = self.declarations(), written, 1
+        while name in taken:
+            serial += 1
+            name = f"{written}@{serial}"
+        return name
 
     def has_support(self, name: str) -> bool:
         return any(name in layer.supports for layer in self.layers())

@@ -17,8 +17,7 @@ from gyokan.spec.source import Source
 from gyokan.spec.text import Text
 
 MAX_PROBLEMS = 100
-MAX_ITEMS = 1_000  # of one list
-MAX_NAMES = 10_000  # of equations, under `by`, `uses` and `cases`
+MAX_NAMES = 50_000  # of equations, under `by`, `uses` and `cases`
 
 _KEY_LIKE = re.compile(r"[A-Za-z_-]{2,}")
 _BLOCK_KINDS = {leading_key(block): block for block in BLOCKS}
@@ -111,10 +110,6 @@ class Reader:
 
     def items(self, slot: Slot, node: Node) -> tuple[Any, ...]:
         nodes = node.items if isinstance(node, Sequence) else [node]
-        if len(nodes) > MAX_ITEMS:
-            message = f"this list has more than the limit of {MAX_ITEMS:,} items"
-            self.report("limit", self.at(node), message, "split it into parts or pages")
-            return ()
         if slot.of is not Text:
             return tuple(self.item(slot, each) for each in nodes)
         texts = [self.text(slot.key, each) for each in nodes]

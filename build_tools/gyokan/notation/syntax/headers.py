@@ -12,8 +12,8 @@ from gyokan.notation.sizes import minus, whole_number
 from gyokan.notation.syntax import members, sets, statements
 from gyokan.notation.syntax.cursor import Scripts
 from gyokan.notation.syntax.names import as_written, variable_name
-from gyokan.notation.tokens import Tokens, content, span_of, spell, split
-from gyokan.notation.traversal import free_in, plain_name
+from gyokan.notation.tokens import Tokens, content, span_of, split
+from gyokan.notation.traversal import free_in
 from gyokan.notation.tree import Expr, Span
 
 if TYPE_CHECKING:
@@ -46,7 +46,6 @@ def read_header(parser: "Parser", scripts: Scripts, span: Span) -> Header:
     upper = sets.read_end(parser, scripts.sup) if scripts.sup else None
     indices, written_conditions = _indices(parser, sub, upper, span)
     scope, variables, under = parser.scope, [], span_of(sub)
-    declared: dict[Expr, Support] = {}
     for name, given in indices.items():
         support = given or sets.declared_support(scope, name, under)
         if len(support.values) > 1 and free_in(support.values):  # two of them might be one
@@ -61,13 +60,15 @@ def read_header(parser: "Parser", scripts: Scripts, span: Span) -> Header:
         scope, variable = scope.bind(name, shaped=False)
         parser.chain.discrete.add(variable.name)
         variables.append((variable, replace(support, upper=upper or support.upper)))
-        if given is None:
-            declared[variable] = variables[-1][1]
     inner = parser.over((), scope)
     conditions = [statements.statement(inner, item) for item in written_conditions]
-    for condition in conditions:
-        if isinstance(condition, t.Relation) and condition.left in declared:
-            _need_within(condition, declared[condition.left])
+    for position, ((variable, support), given) in enumerate(
+        zip(variables, indices.values(), strict=True)
+    ):
+        for condition in conditions if given is None else ():
+            if isinstance(condition, t.Relation) and condition.left == variable:
+                support = _widened(support, (condition.operator, condition.right))
+                variables[position] = variable, support
     return Header(scope, variables, conditions)
 
 
@@ -88,7 +89,7 @@ def _indices(
         name = variable_name(sides[0], span)
         if signs not in ([], ["="], [r"\in"]):
             conditions.append(item)
-            for index in _compared_indices(parser.scope, name, sides[-1], indices, item):
+            for index in _compared_indices(parser.scope, name, sides[-1], indices):
                 indices.setdefault(index, None)
             continue
         if name in indices and (indices[name] or not signs):
@@ -108,26 +109,24 @@ def _limits(parser: "Parser", sign: str, tokens: Tokens, upper: Expr | None, spa
     return Support(sets.read_end(parser, tokens), upper, integer=True)
 
 
-def _compared_indices(
-    scope: Scope, name: str, right: Tokens, named: _Indices, item: Tokens
-) -> list[str]:
-    """`i < j` binds `i`, and also `j` if that has a range and no value here."""
+def _compared_indices(scope: Scope, name: str, right: Tokens, named: _Indices) -> list[str]:
+    """`i < j` binds `i`, and also `j` if that has a range and no value here.
+
+    Under a sum over `i`, it then binds `j` alone.
+    """
     written = as_written(right)
     other = written.whole() if written else ""
     if not scope.has_support(other) or scope.lookup((other, 0)):
         return [name]
-    if name not in named and any(isinstance(found, t.Symbol) for found in scope.lookup((name, 0))):
-        message = f"`{name}` is already an index here, and `{spell(item)}` would sum over it again"
-        raise NotationError("ambiguous", span_of(item), message, f"write `{other}` first")
-    return [name, other]
+    is_bound = any(isinstance(found, t.Symbol) for found in scope.lookup((name, 0)))
+    return [other] if is_bound and name not in named else [name, other]
 
 
-def _need_within(condition: t.Relation, declared: Support) -> None:
-    """`\\sum_{n \\ge 0}` does not start at 1 to a reader, whatever `let` says of `n`."""
-    own = sets.narrowed(replace(REALS, integer=True), (condition.operator, condition.right))
-    assert own is not None
-    beyond = (minus(declared.lower, own.lower), minus(own.upper, declared.upper))
-    if any((whole_number(gap) or 0) > 0 for gap in beyond):
-        (name,) = map(plain_name, free_in([condition.left]))
-        message = f"this reaches outside the range that `let` gives `{name}`"
-        raise NotationError("ambiguous", condition.span, message, "write both limits")
+def _widened(declared: Support, bound: sets.Bound) -> Support:
+    """`\\sum_{n \\ge 0}` starts at 0, even where `let` starts `n` at 1."""
+    own = sets.narrowed(replace(REALS, integer=True), bound) or REALS
+    if (whole_number(minus(declared.lower, own.lower)) or 0) > 0:
+        return replace(declared, lower=own.lower)
+    if (whole_number(minus(own.upper, declared.upper)) or 0) > 0:
+        return replace(declared, upper=own.upper)
+    return declared

@@ -203,7 +203,7 @@ class Parser(Cursor):
             raise past_limit(self.since(start), "the number of digits", MOST_DIGITS)
         if digits.endswith("."):
             raise _unexpected(self.peek(-1))
-        if re.fullmatch(r"0\d+", digits):  # as after the comma of `1,000`
+        if re.fullmatch(r"0\d\d", digits):  # as after the comma of `1,000`
             message = f"`{digits}` starts with a zero"
             raise NotationError(
                 "ambiguous", self.since(start), message, "write a number with no comma"

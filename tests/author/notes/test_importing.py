@@ -201,7 +201,7 @@ def test_long_notes_get_their_sure_conditions_with_no_check(monkeypatch):
 
 def test_notes_too_long_for_one_page_are_refused_by_name(checker):
     with pytest.raises(InputError, match="would not load") as raised:
-        import_notes("# a\n" * 1_100, Path("notes.md"), checker)
+        import_notes("# a\n" * 20_000, Path("notes.md"), checker)
     assert raised.value.diagnostics[0].location.file == Path("notes.md")
 
 

@@ -13,10 +13,13 @@ from gyokan.check.store import from_json
 from gyokan.check.verdict import Verdict, weakest
 from gyokan.check.workers import CutShortError
 from gyokan.diagnostics import InputError
+from gyokan.notation import tree as t
+from gyokan.notation.traversal import walk
 from gyokan.report.failures import failure
 from gyokan.report.notice import Notice
 from gyokan.spec import writing
 
+_UNDECIDED_INTEGRAL = 60_000  # in units of the search's effort
 _NOT_FOUND = (
     "no chain of moves was found within the budget, so this step is left as it is; "
     "write one line of the way yourself, or cite under `by` what it needs"
@@ -111,10 +114,14 @@ def fill(checker: Checker, source: Source, gaps: Iterable[Gap]) -> dict[Gap, Fil
                 found[gap] = filling
             elif sites:
                 at_fault = [site for position in filling.failed for site in sites[position]]
-                quests[gap] = asked[gap].barring(
-                    at_fault, filling.verdicts.count(Verdict.UNDECIDED)
-                )
+                quests[gap] = asked[gap].barring(at_fault, _cost_of_checks(gap, filling))
     return found
+
+
+def _cost_of_checks(gap: Gap, filling: Filling) -> int:
+    """Before it gives up on a step with an integral, the probe integrates at many points."""
+    has_integral = any(isinstance(node, t.Integral) for node in walk(gap.step.argument.claim.goal))
+    return _UNDECIDED_INTEGRAL * filling.verdicts.count(Verdict.UNDECIDED) if has_integral else 0
 
 
 def _checked(

@@ -20,7 +20,6 @@ from gyokan.notation.tree import Expr
 from gyokan.spec import writing
 
 _MOST_ATTEMPTS = 4
-_UNDECIDED_STEP = 60_000  # in the search's units: the checker has tried all that it knows
 _FORMULAS = ("complete-square", "moments")  # one move, but a formula's worth of work
 
 
@@ -62,10 +61,9 @@ class Quest:
     attempts: int = _MOST_ATTEMPTS
     effort: int = MOST_EFFORT
 
-    def barring(self, sites: Sequence[Site], undecided: int = 0) -> "Quest":
-        """After an attempt of which the checker left so many steps `undecided`."""
-        effort = self.effort - undecided * _UNDECIDED_STEP
-        return Quest(self.position, (*self.barred, *sites), self.attempts - 1, effort)
+    def barring(self, sites: Sequence[Site], spent: int = 0) -> "Quest":
+        """After an attempt whose check has `spent` some of the effort too."""
+        return Quest(self.position, (*self.barred, *sites), self.attempts - 1, self.effort - spent)
 
     @property
     def is_over(self) -> bool:

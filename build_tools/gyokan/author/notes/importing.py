@@ -33,7 +33,7 @@ def import_notes(notes: str, file: Path, checker: Checker) -> str:
     draft, declarer = draft_of(notes, file)
     try:
         refine(draft, declarer, checker)
-    except InputError as error:  # a page has limits of its own, such as on the length of a list
+    except InputError as error:  # a page has limits of its own, such as on the number of values
         message = f"the page would not load: {error.diagnostics[0].message}"
         raise InputError(Diagnostic("limit", Location(file), message, _IN_SECTIONS)) from None
     draft.let = tidy(draft.let)

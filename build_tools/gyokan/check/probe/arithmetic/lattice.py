@@ -23,7 +23,7 @@ def _up_to(count: int, degree: int) -> Iterator[Powers]:
 
 
 @cache
-def choose_polynomial(k: int) -> list[Scalar]:
+def _choose_polynomial(k: int) -> list[Scalar]:
     """The coefficients of binomial(x, k) in powers of x."""
     polynomial = fmpq_poly([1])
     for i in range(k):
@@ -54,7 +54,7 @@ def rule(
 @cache
 def standard_normal_rule(count: int, degree: int) -> list[tuple[Powers, Scalar]]:
     def single(order: int) -> Scalar:
-        even = list(enumerate(choose_polynomial(order)))[::2]
+        even = list(enumerate(_choose_polynomial(order)))[::2]
         return sum((factor * prod(range(1, power, 2)) for power, factor in even), fmpq(0))
 
     full = rule(count, degree, lambda orders: prod(map(single, orders), start=fmpq(1)))

@@ -7,6 +7,7 @@ is far larger than the error that is left.
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from typing import Literal
 
 from flint import arb, ctx, fmpq
 
@@ -19,9 +20,9 @@ Integrand = Callable[[Scalar], Value]
 
 _UNIT = 1 << 16  # places on the axis of the transformed variable are multiples of 1 / _UNIT
 _COARSE = _UNIT // 2
-_LEAST_REACH = 5
+_LEAST_REACH = 5  # in coarse steps from the middle
 _MOST_REACH = 19
-_BEYOND_CHANCE = 64
+_BEYOND_CHANCE = 64  # bits to which two levels do not agree by accident
 _MOST_EXTRA_BITS = 5000
 
 
@@ -46,7 +47,7 @@ def _node(kind: str, place: int, bits: int) -> tuple[Scalar, Scalar, int]:
 class Piece:
     """A "segment" from `anchor` of length `scale`; a "ray" from it, or a "line" through it."""
 
-    kind: str
+    kind: Literal["segment", "ray", "line"]
     anchor: Scalar
     scale: Scalar
     end: Scalar = None
@@ -60,19 +61,18 @@ class Piece:
         return _beside(integrand, anchor, step, closeness) * weight
 
     def diverges(self, integrand: Integrand, way: int) -> bool:
+        """At the end that places of that sign lead to: the mass of each octave does not fade."""
         far = self.kind == "line" or (self.kind == "ray" and way > 0)
         flipped = self.kind != "ray" and (way > 0) == (self.kind == "segment")
         anchor = self.end if self.kind == "segment" and way > 0 else self.anchor
         scale = primal(self.scale) * (-1 if flipped else 1)
 
         def mass(depth: int) -> Value:
-            distance = widened(
-                two_to(depth if far else -depth), two_to((depth if far else -depth) - ctx.prec)
-            )
-            return (
-                _beside(integrand, primal(anchor), scale * distance, 0 if far else depth) * distance
-            )
+            exponent, closeness = (depth, 0) if far else (-depth, depth)
+            distance = widened(two_to(exponent), two_to(exponent - ctx.prec))
+            return _beside(integrand, primal(anchor), scale * distance, closeness) * distance
 
+        # Only beside zero and infinity does a depth cost no precision.
         endless = far or primal(anchor) == 0
         depths: tuple[int, ...] = DEPTHS if endless else (*DEPTHS[:-2], 4096)
         if not far and type(primal(anchor)) is not fmpq:  # as near as the anchor is known

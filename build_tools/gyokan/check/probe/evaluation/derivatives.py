@@ -4,9 +4,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from flint import fmpq
+from flint import ctx, fmpq
 
-from gyokan.check.probe.arithmetic.extrapolation import norm
+from gyokan.check.probe.arithmetic.extrapolation import gap, norm
 from gyokan.check.probe.arithmetic.matrices import (
     Value,
     entries_of,
@@ -32,7 +32,9 @@ from gyokan.check.probe.arithmetic.scalars import (
     ball,
     reciprocal,
     slope_by,
+    two_to,
     varying,
+    widened,
 )
 from gyokan.check.probe.evaluation.algebra import position_of
 from gyokan.check.probe.evaluation.limits import agreed, approach
@@ -49,14 +51,18 @@ _STEPS = fmpq(1, 32), fmpq(1, 512)
 _BESIDE = fmpq(1, 1 << 64)
 
 
-def _slope(function: _Function, x: Scalar, through_limit: bool) -> Value:
+def _by_duals(function: _Function, x: Scalar) -> Value:
     variable = varying(x)
+    return map_entries(partial(slope_by, variable=variable), function(variable))
+
+
+def _slope(function: _Function, x: Scalar, through_limit: bool) -> Value:
     try:
-        slope = map_entries(partial(slope_by, variable=variable), function(variable))
+        slope = _by_duals(function, x)
     except Kink:
         if type(x) is Dual:
             raise
-        return _at_kink(function, x)
+        return _at_kink(function, x) if type(x) is fmpq else _at_irrational_kink(function, x)
     if through_limit and meter.estimated and type(x) is fmpq and x in (0, 1, -1):
         _check_by_steps(function, x, slope)
     return slope
@@ -96,6 +102,28 @@ def _at_kink(function: _Function, x: Scalar) -> Value:
     if len(slopes) < 2:  # at an end of the domain, books differ on whether there is a derivative
         raise Unclear
     return agreed(slopes)
+
+
+def _at_irrational_kink(function: _Function, x: Scalar) -> Value:
+    """A ball cannot be approached for long. Instead, do the values and slopes beside it meet?"""
+
+    def beside(depth: int) -> tuple[Value, Scalar]:
+        places = [x + two_to(-depth) * way for way in (1, -1)]
+        try:
+            values = [function(place) - here for place in places]
+        except Undefined:  # an end of the domain
+            raise Unclear from None
+        above, below = (_by_duals(function, place) for place in places)
+        return above, max(gap(above, below), *map(norm, values))
+
+    here = function(x)
+    with must_settle():
+        (rough, apart), (slope, still_apart) = (beside(int(ctx.prec) // k) for k in (4, 2))
+    if still_apart * 2 > apart > two_to(-meter.accuracy):
+        meter.tied = True  # so that it is confirmed from nearer
+        raise Undefined
+    meter.estimated = True
+    return map_entries(partial(widened, error=still_apart * 4 + gap(slope, rough)), slope)
 
 
 def _derivative(expr: t.Derivative, scope: Scope) -> Value:

@@ -68,6 +68,8 @@ def _nothing_later(term: Terms, count: int, small: Scalar) -> bool:
 
 
 def _diverges(term: Terms) -> bool:
+    """The terms do not tend to zero, or they keep one sign and fall no faster than 1/(n ln n)."""
+
     def at(step: int, depth: int) -> Value:
         return term((1 << depth) + step)
 
@@ -141,14 +143,15 @@ def _infinite_sum(raw_term: Terms) -> Value:
     for place in range(3):
         raw_term(place)  # watched, unlike the rest, for parts of very different size
 
-    reached = [0]  # how far the terms have been taken in order
+    reached = 0  # how far the terms have been taken in order
 
-    @cache
+    @cache  # by precision too
     def term_at(place: int, bits: int) -> Value:
-        return raw_term(place) if place <= reached[0] + 2 * _RUN else _at_a_glance(raw_term, place)
+        return raw_term(place) if place <= reached + 2 * _RUN else _at_a_glance(raw_term, place)
 
     def term(place: int) -> Value:
-        reached[0] += place == reached[0]
+        nonlocal reached
+        reached += place == reached
         return term_at(place, ctx.prec)
 
     with meter.sampling():

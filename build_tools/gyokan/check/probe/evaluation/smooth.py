@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cached_property, lru_cache, reduce
+from functools import cached_property, lru_cache, partial, reduce
 from operator import itemgetter, mul
 
 from flint import fmpq
 
 from gyokan.check.probe.arithmetic.display import show_list, show_sum
-from gyokan.check.probe.arithmetic.functions import exp, power, sin, tanh
+from gyokan.check.probe.arithmetic.functions import exp, power, sin, sqrt, tanh
 from gyokan.check.probe.arithmetic.matrices import Value, dot, entries_of, matrix
 from gyokan.check.probe.arithmetic.meter import Unclear, meter
 from gyokan.check.probe.arithmetic.scalars import HALF, ONE, Scalar
@@ -25,6 +25,8 @@ class Form(IntEnum):
     POSITIVE = 2  # and decaying, if the coefficients are positive
     LEVELLING = 3  # to a different value at each end, so that a boundary term does not vanish
     SLOW = 4  # falling like 1/u^2, so that it has an integral and u times it has none
+    SLOPED = 5  # with a slope that levels off
+    GROWING = 6  # faster than a Gaussian falls
 
 
 Feature = tuple[str, Callable[[Sequence[Scalar]], Scalar]]
@@ -57,6 +59,11 @@ def features(count: int, form: Form) -> list[Feature]:
     if form is Form.LEVELLING:
         step: Feature = f"tanh({ridge})", lambda u: tanh(dot(slopes, u))
         return [monomial(), step, ("exp(-|u|^2/2)", _bell)]
+    if form is Form.SLOPED:
+        bend: Feature = "sqrt(1 + |u|^2)", lambda u: sqrt(dot(u, u) + 1)
+        return [monomial(), (f"({ridge})", partial(dot, slopes)), bend]
+    if form is Form.GROWING:
+        return [("exp(|u|^4)", lambda u: exp(dot(u, u) * dot(u, u)))]
     if form is Form.SLOW:
         return [(f"1/(1 + |u|^2)^({count + 1}/2)", lambda u: power(dot(u, u) + 1, fall))]
     return [

@@ -95,6 +95,7 @@ class Chance:
         return groups
 
     def _add_tables(self, conditional: bool) -> dict[Member, list[int]]:
+        """The dice that each reads: one, if it must be independent of something, and else all."""
         members = [each.member for each in self.tabled if self.apart[each.member]]
         die_of: dict[Member, int] = {}
         for member in self.random.sample(members, len(members)):
@@ -106,6 +107,7 @@ class Chance:
         if pairwise and self.draft.option((DICE, (), (_TWISTED,)), (0, 1)):
             die_of, twisted = {member: die for die, member in enumerate(members[:-1])}, members[-1]
         count = max(die_of.values(), default=0) + 1
+        # Faces: few where outcomes multiply, and more where a value must not tell the face.
         most = 3 if count > 1 else 6 if conditional else 5
         faces = self.draft.option(
             (DICE, (), (_FACES,)), (2, most - (most > 3), most, most, most, most)

@@ -116,8 +116,9 @@ class Drawing:
                 index = tuple([int(scope.values[r.variable.name]) for r in declaration.ranges])
                 member = name, index
                 if declaration.kind == "function":
-                    integrable = name in self.integrable
-                    point.add(stand_ins.function(declaration, member, scope, draft, integrable))
+                    integrable, has_chance = name in self.integrable, bool(self.random)
+                    forms = stand_ins.forms_for(draft.style, integrable, has_chance)
+                    point.add(stand_ins.function(declaration, member, scope, draft, forms))
                 elif declaration.kind == "density":
                     point.add(stand_ins.density(declaration, member, scope, draft))
                 elif declaration.kind == "random":

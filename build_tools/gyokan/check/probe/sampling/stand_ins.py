@@ -1,5 +1,6 @@
 """Drawing a concrete function or density in place of an arbitrary one."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import product
 
@@ -13,7 +14,7 @@ from gyokan.check.probe.evaluation.profiles import Shape, parameter_domains
 from gyokan.check.probe.evaluation.scope import Member, Scope
 from gyokan.check.probe.evaluation.smooth import Form, SmoothFunction, features
 from gyokan.check.probe.sampling.points import Block
-from gyokan.check.probe.sampling.styles import Draft
+from gyokan.check.probe.sampling.styles import Draft, Style
 from gyokan.notation.declarations import Declaration
 
 # The form of a density, as an option: this, or the number of components of a mixture.
@@ -22,13 +23,19 @@ NORMAL = 0
 # Each as often as it is to be drawn.
 _FORMS = (*[Form.PLAIN] * 4, Form.DECAYING, Form.POSITIVE)
 _INTEGRABLE_FORMS = (Form.PLAIN, *[Form.DECAYING] * 2, *[Form.POSITIVE] * 3)
-_UNUSUAL_FORMS = (Form.POSITIVE, *[Form.LEVELLING] * 3, *[Form.SLOW] * 2)
+_UNUSUAL_FORMS = (Form.POSITIVE, *[Form.LEVELLING] * 3, Form.SLOW, Form.SLOPED)
+
+
+def forms_for(style: Style, integrable: bool, has_chance: bool) -> Sequence[Form]:
+    """A function of a random variable is taken to have a mean, so it does not grow too fast."""
+    if style.unusual:
+        return _UNUSUAL_FORMS if has_chance else (*_UNUSUAL_FORMS, Form.GROWING)
+    return _INTEGRABLE_FORMS if integrable else _FORMS
 
 
 def function(
-    declaration: Declaration, member: Member, scope: Scope, draft: Draft, integrable: bool
+    declaration: Declaration, member: Member, scope: Scope, draft: Draft, forms: Sequence[Form]
 ) -> Block:
-    forms = _UNUSUAL_FORMS if draft.style.unusual else _INTEGRABLE_FORMS if integrable else _FORMS
     form = Form(draft.option((*member, ()), forms, valid=list(Form)))
     arity = sum(scope.size(p.rows) * scope.size(p.columns) for p in declaration.parameters)
     rows, columns = scope.size(declaration.rows), scope.size(declaration.columns)

@@ -38,6 +38,7 @@ def _margin(reading: Reading) -> Scalar | None:
 
 
 def _closeness(reading: Reading) -> Scalar | None:
+    """What to make small: the relative margin, which is below 1 only if the signs agree."""
     if (margin := _margin(reading)) is None or reading.sides is None:
         return None
     left, right = map(ball, reading.sides)

@@ -10,7 +10,6 @@ from flint import fmpq
 from gyokan.check.claim import Claim
 from gyokan.check.probe.arithmetic.meter import QUICK, Precision
 from gyokan.check.probe.arithmetic.scalars import Scalar
-from gyokan.check.probe.evaluation.structure import holds_infinity
 from gyokan.check.probe.sampling.admission import Trial
 from gyokan.check.probe.sampling.stand_ins import NORMAL
 from gyokan.check.probe.sampling.styles import Key, Style
@@ -42,14 +41,14 @@ class Runner:
         self.precision = QUICK
         self.numerical = False  # whether the claim needs quadrature, series or limits
         self.doubt = ""  # the first reason found why the search cannot convince
-        self._insists = False
+        self._insists = self._insists_if_irrational = False
         self._reserve = _RESERVE_WORK
         self._dearest = 0  # the most that a point has cost where the goal held
 
     @contextmanager
-    def insisting(self) -> Iterator[None]:
+    def insisting(self, if_irrational: bool = True) -> Iterator[None]:
         """Unless its scales are far apart, an admitted point must give an answer."""
-        self._insists = True
+        self._insists, self._insists_if_irrational = True, if_irrational
         yield
         self._insists = False
 
@@ -102,8 +101,7 @@ class Runner:
                 self.doubt = "it costs too much to compute at some point of special interest"
         if reading.unconfirmed:
             self.doubt = "it seems to fail at some point, which could not be confirmed"
-        # Around an irrational point, a difference quotient is lost in the point's own radius.
-        elif reading.unsettled and (holds_infinity(self.claim.goal) or _is_exact(reading)):
+        elif reading.unsettled and (self._insists_if_irrational or _is_exact(reading)):
             self.doubt = "a limit, a series or an integral did not settle at some admitted point"
         return reading
 

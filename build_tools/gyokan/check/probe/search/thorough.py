@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from itertools import combinations
 
 from flint import fmpq
 
 from gyokan.check.probe.arithmetic.meter import QUICK, Precision
-from gyokan.check.probe.arithmetic.scalars import Scalar, exact
+from gyokan.check.probe.arithmetic.scalars import ONE, ZERO, Scalar, exact
+from gyokan.check.probe.evaluation.structure import holds_infinity
 from gyokan.check.probe.sampling.styles import (
     BROAD,
     EXTREME,
@@ -39,6 +41,7 @@ _ROUGH_ACCURACY = 30
 
 _GENERIC_WORK = 2_000_000
 _PHASE_WORK = 150_000
+_GENERIC_POINTS = 10
 _MOST_PLAIN_POINTS = 40
 _MOST_COINCIDENCES = 16
 _FAR_DIGITS = (20, 300, 1000)
@@ -53,6 +56,13 @@ _VARIED = (
     LEVEL,
     POSITIVE.sized(1, 2, 3),
     SIMPLE.sized(2),
+)
+# With few numbers to choose from, functions come out even or odd, equal or opposite.
+_UNUSUAL = (
+    UNUSUAL.sized(1),
+    replace(UNUSUAL, pool=(ONE,)),
+    UNUSUAL,
+    replace(UNUSUAL, pool=(ZERO, ONE, -ONE)).sized(1),
 )
 _COSTLY = "the two sides cost too much to compute"
 _IMPRECISE = "the two sides could not be computed precisely enough"
@@ -71,12 +81,14 @@ def search_thoroughly(runner: Runner) -> str:
     runner.precision = QUICK if runner.numerical else _CAREFUL
     with runner.insisting():
         doubts = [_varied(runner, targets) for targets in suppositions]
-    if suppositions != [()]:
+    if suppositions != [()]:  # and points where neither side of the arrow is aimed at
         runner.allow(_PHASE_WORK, _PHASE_WORK // 4)
         runner.aim((), (GENERIC, *_VARIED), 16, 24)
     with runner.insisting():
         _at_plain_values(runner, suppositions)
         _at_edges(runner, suppositions)
+    # Beside an irrational point, a finite limit is lost in the point's own radius.
+    with runner.insisting(if_irrational=holds_infinity(runner.claim.goal)):
         _at_coincidences(runner, suppositions)
     _with_unusual_stand_ins(runner, suppositions)
     _at_special_matrices(runner)
@@ -91,6 +103,7 @@ def _without_symbols(runner: Runner) -> str:
     """With nothing to vary, precision is all the evidence there is."""
     trial, sharp = runner.trial(GENERIC, (), 0), False
     for accuracy in (_ROUGH_ACCURACY, 90, 270, 1600):
+        # The last is for estimates only: plain arithmetic has had 10,000 bits by then.
         if accuracy > 270 and not (sharp and runner.numerical):
             break
         runner.allow(4 * _GENERIC_WORK, _PHASE_WORK * 2 if sharp else 2 * _GENERIC_WORK)
@@ -106,7 +119,7 @@ def _without_symbols(runner: Runner) -> str:
 def _generic(runner: Runner, targets: Targets) -> str:
     """Points with nothing special about them, each examined for hidden terms."""
     among = GENERIC, GENERIC, POSITIVE, GENERIC.sized(1, 2, 3), GENERIC.sized(2, 3)
-    doubt = _examine(runner, targets, among, 10, _GENERIC_WORK // 10)
+    doubt = _examine(runner, targets, among, _GENERIC_POINTS, _GENERIC_WORK // 10)
     if doubt == _IMPRECISE and runner.numerical:  # perhaps only for want of work to sharpen with
         return _examine(runner, targets, among, 6, _GENERIC_WORK // 3)
     if doubt != _COSTLY:
@@ -123,10 +136,14 @@ def _generic(runner: Runner, targets: Targets) -> str:
 def _examine(
     runner: Runner, targets: Targets, among: Sequence[Style], wanted: int, work_each: int
 ) -> str:
-    """Half the wanted points will do, and fewer are wanted where they need numerical methods."""
+    """Why too few points held sharply, or nothing.
+
+    Half the wanted points will do, and fewer are wanted where they need numerical methods. Those
+    start at a careful accuracy and fall back on a rough one; a second attempt starts there.
+    """
     runner.allow(_GENERIC_WORK if runner.numerical else 4 * work_each, work_each)
     accuracy, sharp, misses = _CAREFUL.accuracy, 0, Counter[Result]()
-    if wanted < 10 and runner.numerical:
+    if wanted < _GENERIC_POINTS and runner.numerical:
         accuracy = _ROUGH_ACCURACY
     for variety in range(80):
         wanted = min(wanted, 6) if runner.numerical else wanted
@@ -136,6 +153,7 @@ def _examine(
             or misses[Result.TOO_COSTLY] > 1 + sharp
         ):
             break
+        # Two points at a far higher precision, for a term that no sum shows to be small.
         deep = sharp in (1, 2) and variety < 8 and not runner.numerical
         precision = Precision(_DEEP_BITS, accuracy) if deep else Precision.for_accuracy(accuracy)
         trial = runner.trial(among[variety % len(among)], targets, variety)
@@ -156,6 +174,7 @@ def _examine(
 
 
 def _varied(runner: Runner, targets: Targets) -> str:
+    """Simple numbers, repeated ones and the ends of domains; then scales that are far apart."""
     runner.allow(2 * _PHASE_WORK, _PHASE_WORK)
     held = runner.aim(targets, _VARIED, 40, 70)
     if held < 5:
@@ -211,10 +230,15 @@ def _at_coincidences(runner: Runner, suppositions: list[Targets]) -> None:
 
 
 def _with_unusual_stand_ins(runner: Runner, suppositions: list[Targets]) -> None:
-    if any(each.kind in ("function", "density") for each in runner.claim.declarations):
+    kinds = {each.kind for each in runner.claim.declarations}
+    if kinds.isdisjoint(("function", "density")):
+        return
+    # A function that grows may overflow before it is seen to diverge.
+    may_overflow = "function" in kinds and holds_infinity(runner.claim.goal)
+    with runner.insisting() if may_overflow else nullcontext():
         for targets in suppositions:
             runner.allow(4 * _PHASE_WORK, _PHASE_WORK)
-            runner.aim(targets, (UNUSUAL.sized(1), UNUSUAL), 24, 40)
+            runner.aim(targets, _UNUSUAL, 30, 72)
 
 
 def _at_special_matrices(runner: Runner) -> None:

@@ -28,6 +28,7 @@ def _jump(chain, run):
         line, arrow = arrows[-1]
         left = written(line.formula, arrow.tree.left)
         text = f"{left} {RELATION_TEX[arrow.tree.operator]} {text}"
+    # The shortest is the strict one: `<` after `<=` is `<`.
     sign = min(signs, key=len) if signs else "iff" if arrows else "="
     return f"{RELATION_TEX[sign]} {text}"
 
@@ -62,8 +63,8 @@ def thinned(text, chain):
             end += 1
         result += rows[done:start]
         jumps.append(len(result) + 1)
-        marks = ["- ", *["  "] * 20]
-        result += [" " * indent + a + b for a, b in zip(marks, _entries(chain, run), strict=False)]
+        first, *others = _entries(chain, run)
+        result += [" " * indent + row for row in (f"- {first}", *(f"  {e}" for e in others))]
         done = end
     return "\n".join([*result, *rows[done:], ""]), jumps
 

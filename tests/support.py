@@ -22,6 +22,10 @@ def page_text(lets, *lines):
     return json.dumps(page, ensure_ascii=False, indent=1)
 
 
+def load_page(file):
+    return parse_page(read_text(file), file)
+
+
 def text_and_file(source):
     if isinstance(source, Path):
         return read_text(source), source

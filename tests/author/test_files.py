@@ -10,8 +10,9 @@ from gyokan.author import files
 from gyokan.cli import main
 from gyokan.diagnostics import InputError
 from gyokan.spec.discovery import find_pages
-from gyokan.spec.loading import load_book, load_page
+from gyokan.spec.loading import load_book
 from running import GYOKAN
+from support import load_page
 from thinning import page_with
 
 PAGE = page_with(["a, b > 0"], r"\ln(a^2 b)", r"= 2 \ln a + \ln b")

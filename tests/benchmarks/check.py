@@ -23,7 +23,8 @@ from gyokan.check.document import Chain
 from gyokan.check.judge import judge
 from gyokan.check.reading import read_page
 from gyokan.spec.discovery import find_pages
-from gyokan.spec.loading import load_page
+from gyokan.spec.loading import parse_page
+from gyokan.spec.source import read_text
 
 CAP_SECONDS = 10
 
@@ -47,7 +48,7 @@ def timed(work, *arguments):
 
 
 def read(file):
-    return read_page(load_page(file)).document
+    return read_page(parse_page(read_text(file), file)).document
 
 
 def comparable(paths):

@@ -1,7 +1,7 @@
 import pytest
 
-from gyokan.spec.loading import load_page
 from running import run_gyokan
+from support import load_page
 
 
 @pytest.fixture

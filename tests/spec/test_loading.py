@@ -5,9 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gyokan.diagnostics import InputError
-from gyokan.spec.loading import load_book, load_page, parse_page
+from gyokan.spec.loading import load_book, parse_page
 from gyokan.spec.records import Conclude, Part, Plot
 from gyokan.spec.writing import entry, names, scalar
+from support import load_page
 
 FILE = Path("page.yaml")
 HEAD = "title: t\nbody:\n  - derive:\n      - a\n"

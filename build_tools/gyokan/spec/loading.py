@@ -16,10 +16,6 @@ from gyokan.spec.source import Source, plain_lines, read_text
 Record = TypeVar("Record", Page, Book)
 
 
-def load_page(file: Path) -> Page:
-    return parse_page(read_text(file), file)
-
-
 def parse_page(source: str, file: Path) -> Page:
     return _parse(Page, Source(plain_lines(source), file), file=file)
 

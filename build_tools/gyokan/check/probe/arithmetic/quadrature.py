@@ -142,7 +142,10 @@ def integrate(integrand: Integrand, piece: Piece, beside: Scalar) -> tuple[Value
         earlier, latest = latest, gap(total, before) * step
         # Across a jump that was not found, two levels may agree by chance, but only roughly.
         change = latest + earlier if meter.cautious and meter.accuracy < _BEYOND_CHANCE else latest
-        if change <= whole * two_to(-meter.certified_bits()) and step <= _COARSE // 4:
+        # An integrand that cancels to nothing leaves only rounding, which no step makes smaller.
+        is_rounding = type(total) is arb and total.rad() * 4 > mass and change <= whole
+        is_steady = change <= whole * two_to(-meter.certified_bits())
+        if (is_steady or is_rounding) and step <= _COARSE // 4:
             error = change + whole * two_to(4 - meter.accuracy)
             result = map_entries(partial(widened, error=error), total * fmpq(step))
             return result * (piece.scale * fmpq(1, _UNIT)), (mass * step * scale).mid()

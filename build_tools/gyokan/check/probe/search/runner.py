@@ -42,8 +42,11 @@ class Runner:
         self.numerical = False  # whether the claim needs quadrature, series or limits
         self.doubt = ""  # the first reason found why the search cannot convince
         self._insists = self._insists_if_irrational = False
-        self._reserve = _RESERVE_WORK
-        self._dearest = 0  # the most that a point has cost where the goal held
+        # For second tries. The form of a density changes a point's cost too much to judge by it.
+        self._densities = [each.name for each in claim.declarations if each.kind == "density"]
+        self._reserve = 0 if self._densities else _RESERVE_WORK
+        # Of the points where the goal held: the most work, and the most numbers.
+        self._dearest = self._largest = 0
 
     @contextmanager
     def insisting(self, if_irrational: bool = True) -> Iterator[None]:
@@ -55,8 +58,7 @@ class Runner:
     @contextmanager
     def with_normal_densities(self) -> Iterator[None]:
         """Their integrals cost little in any dimension, though they hide what needs a skew."""
-        names = [each.name for each in self.claim.declarations if each.kind == "density"]
-        self.presets = {(name, (), ()): fmpq(NORMAL) for name in names}
+        self.presets = {(name, (), ()): fmpq(NORMAL) for name in self._densities}
         yield
         self.presets = {}
 
@@ -82,7 +84,9 @@ class Runner:
             raise Refuted(reading)
         if reading.result is Result.HOLDS:
             self.points += 1
-            self._dearest = self._dearest if sharply else max(self._dearest, reading.cost)
+        if reading.result is Result.HOLDS and not sharply:
+            self._dearest = max(self._dearest, reading.cost)
+            self._largest = max(self._largest, len(reading.trial.numbers))
         self.numerical |= reading.estimated
         return reading
 
@@ -90,7 +94,9 @@ class Runner:
         """An ordinary point that gives no answer is often one where the claim fails."""
         if reading.point is None or self.doubt:
             return reading
-        if reading.result is Result.TOO_COSTLY and not reading.unconfirmed and self._reserve > 0:
+        is_costly = reading.result is Result.TOO_COSTLY and not reading.unconfirmed
+        # Size explains a cost. Without that, it may be the cost of chasing what diverges.
+        if is_costly and len(reading.trial.numbers) <= self._largest and self._reserve > 0:
             ample = max(_TIMES_DEARER * self._dearest, _LEAST_RETRY_WORK)
             work, total = min(ample, self._reserve), self.examiner.work
             with self.examiner.allowing(work):

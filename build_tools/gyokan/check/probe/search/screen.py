@@ -1,11 +1,13 @@
 """The quick search: a few points, to catch most slips and to hold a proof to account."""
 
+from itertools import product
+
 from gyokan.check.probe.sampling.styles import GENERIC, POSITIVE, SIMPLE, SMALL_SIZES
 from gyokan.check.probe.search import edges
 from gyokan.check.probe.search.runner import Runner
 
 _SCREEN_WORK = 30_000
-_LAST_SCREEN_WORK = 300_000
+_LAST_SCREEN_WORKS = 300_000, 600_000
 _CHEAPEST = GENERIC.sized(1), POSITIVE.sized(1, 2), SIMPLE, POSITIVE.sized(2, 3)
 
 
@@ -21,7 +23,7 @@ def screen(runner: Runner) -> None:
             among = SIMPLE.sized(1), SIMPLE, GENERIC.sized(2, 1)
             runner.aim(targets, among, 1 if runner.numerical else 2, 4, stride=2)
         # A proof must face at least one point, even if that takes a little longer.
-        for targets in reversed(suppositions):
+        for work, targets in product(_LAST_SCREEN_WORKS, reversed(suppositions)):
             if not runner.points:
-                runner.allow(_LAST_SCREEN_WORK, _LAST_SCREEN_WORK)
+                runner.allow(work, work)
                 runner.aim(targets, _CHEAPEST, 1, 12 if runner.claim.declarations else 1)

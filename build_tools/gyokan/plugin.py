@@ -229,7 +229,7 @@ def _url(file: File) -> str:
 
 def _shortest(path: Path | str) -> Path:
     """As a report should print it."""
-    absolute = Path(path).absolute()
+    absolute = Path(os.path.normpath(Path(path).absolute()))
     return Path(os.path.relpath(path)) if absolute.is_relative_to(Path.cwd()) else absolute
 
 

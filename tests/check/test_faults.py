@@ -1,11 +1,13 @@
 """Whatever goes wrong round the checker, it gives no wrong verdict and goes on with other files."""
 
 import json
+import multiprocessing
 import os
 import signal
 import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -99,6 +101,29 @@ def test_a_question_that_kills_its_worker_spares_the_rest_of_its_batch():
         answers = checker.ask(questions).answers()
     assert [n for n, answer in enumerate(answers) if answer != str(n)] == [3, 20]
     assert str(answers[20]) == "ValueError"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
+def test_a_worker_killed_while_idle_is_replaced(pages):
+    with Checker(jobs=1, use_cache=False) as checker:
+        checker.check([pages / "a.yaml"])
+        for worker in multiprocessing.active_children():
+            worker.kill()
+            worker.join()
+        assert [found.verdict for _, found in checker.check([pages]).steps] == ["proved", "refuted"]
+    assert not multiprocessing.active_children()
+
+
+def test_a_locked_cache_is_waited_for_only_once(pages, monkeypatch):
+    connect = sqlite3.connect
+    monkeypatch.setattr(sqlite3, "connect", lambda file, **_: connect(file, timeout=0))
+    store = Store("verdicts", "locked")
+    with closing(connect(cache_folder() / "verdicts-locked.sqlite")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        for key in ("lost", "kept"):
+            store.put(key, "value")
+            store.flush()
+        assert store.get("kept") == "value"
 
 
 def test_an_edit_during_a_run_does_not_part_a_page_from_its_verdicts(pages):

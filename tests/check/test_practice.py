@@ -25,3 +25,15 @@ def test_the_changed_part_is_blanked_and_every_other_choice_is_wrong():
 
 def test_a_line_with_no_plausible_slips_has_no_choices():
     assert exercises_of(r"\exp(\ln a)", "= a") == []
+
+
+def test_choices_follow_a_definition_that_changes_nothing_in_the_step_itself():
+    with Checker(jobs=0, use_cache=False) as checker:
+
+        def choices(body):
+            text = page_text(["y > 0", f"define: m(a, b) = {body}"], "4 y", "= m(2, 2) y")
+            found = Practice(checker.ask, chains_of(document(text).root)).exercises()
+            return [choice for exercise in found.values() for choice, _ in exercise.wrong]
+
+        assert "m(2, 4)" in choices("a^b")
+        assert "m(2, 4)" not in choices("a^a")

@@ -1,6 +1,7 @@
 """The five rules that keep a false conclusion from being published, within a page and across."""
 
 import pickle
+from pathlib import Path
 from textwrap import dedent
 
 import pytest
@@ -150,6 +151,15 @@ def test_a_chain_of_uses_may_be_longer_than_the_stack(tmp_path):
         sources, _ = Survey(checker.ask, {}).sources([tmp_path / "p1099.yaml"])
     travelled = pickle.loads(pickle.dumps(sources[-1].with_needs()))
     assert [used.tag for used in read(travelled[-1]).references] == ["1.1098"]
+
+
+def test_a_page_is_checked_once_however_its_path_is_spelt(tmp_path, monkeypatch):
+    book(tmp_path, home=DEFINED, user="uses: [1.1]\nbody:\n  - derive: [f(3), = 9]")
+    monkeypatch.chdir(tmp_path)
+    for paths in ([Path("..", tmp_path.name)], [Path("user.yaml"), tmp_path / "home.yaml"]):
+        results = Checker(jobs=0, use_cache=False).check(paths)
+        assert results.builds
+        assert sorted(file.name for file in results.pages) == ["home.yaml", "user.yaml"]
 
 
 def test_a_tag_has_one_home(tmp_path):

@@ -125,6 +125,15 @@ def test_a_link_within_the_project_is_followed(tmp_path, build):
     assert "Linked" in (tmp_path / "site/about/index.html").read_text("utf-8")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_file_name_that_is_not_unicode(tmp_path, build):
+    write_site(tmp_path, {os.fsdecode(b"caf\xe9.yaml"): RIGHT})
+    with (tmp_path / "mkdocs.yml").open("a") as config:
+        config.write("repo_url: https://example.org/book\nedit_uri: edit/main/docs/\n")
+    build()
+    assert "caf%E9.yaml" in (tmp_path / "site/book/caf-/index.html").read_text("utf-8")
+
+
 def test_two_files_cannot_share_an_address(tmp_path, build):
     write_site(tmp_path, {"a.yaml": RIGHT, "a.yml": RIGHT, "index.html.yaml": RIGHT})
     assert build(succeeds=False).count("error[address]") == 2

@@ -94,6 +94,11 @@ class Chain:
     scope: Scope
     allowance: tuple[str, ...] = ()  # LaTeX: what is taken as nonzero, invertible or convergent
 
+    @cached_property
+    def scope_key(self) -> str:
+        """For an answer that rests on how other LaTeX would be read here."""
+        return digest(repr(self.scope))
+
 
 @dataclass(frozen=True, eq=False)
 class Stated:

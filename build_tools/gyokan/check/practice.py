@@ -41,7 +41,8 @@ class Practice:
                 if (step := line.only_step) and (span := step.change):
                     self._spans[line], tex = span, line.formula.tex
                     arguments = step.argument.claim, step.before, tex, span, read.scope
-                    questions.append(Question(repr((step.key, tex, span)), _choices, arguments))
+                    content = repr((step.key, step.before, tex, span, read.scope_key))
+                    questions.append(Question(content, _choices, arguments))
         self.asked = ask(questions)
 
     def exercises(self) -> dict[Line, Exercise]:

@@ -82,6 +82,9 @@ class Survey:
     def __init__(self, ask: Ask, drafts: Mapping[Path, str]) -> None:
         self._ask = ask
         self._texts = dict(drafts)
+        self._spellings: dict[
+            tuple[Path, str], Path
+        ] = {}  # `../b/a.yaml` and `a.yaml` may be one page
         self._tags: dict[Path, _Tags] = {}
         self._shelves: dict[Path, _Shelf] = {}
         self._folders: dict[Path, Path | None] = {}
@@ -89,6 +92,8 @@ class Survey:
 
     def sources(self, files: Iterable[Path]) -> tuple[list[Source], list[Diagnostic]]:
         """Of these files and all that they use, each after its needs; and why others have none."""
+        files = list(files)
+        self._spellings = {self._place(file): file for file in files}
         found: dict[Path, Source] = {}
         problems: list[Diagnostic] = []
 
@@ -132,7 +137,8 @@ class Survey:
         if (folder := self._folders[file.parent]) is None:
             return None
         if folder not in self._shelves:
-            book, pages = load_book(folder), find_pages([folder])
+            book = load_book(folder)
+            pages = [self._spellings.setdefault(self._place(p), p) for p in find_pages([folder])]
             self._learn_tags(pages)
             homes: dict[str, list[Path]] = {}
             for page in pages:
@@ -160,6 +166,9 @@ class Survey:
         used = {tag: getattr(home, "stamp", home) for tag, home in uses.items()}
         stamp = digest(str(file), text, shelf.stamp, repr((used, repeated)))
         return Source(stamp, file, text, shelf.book, uses, repeated)
+
+    def _place(self, file: Path) -> tuple[Path, str]:
+        return self._resolved(file.parent), file.name
 
     def _is_same(self, first: Path, second: Path) -> bool:
         return self._resolved(first) == self._resolved(second)

@@ -65,7 +65,7 @@ def cache_folder() -> Path:
 class Store:
     """One file for each name and version. Writes wait for `flush`.
 
-    If it is not enabled, or cannot be opened, it is a temporary one.
+    If it is not enabled, or once its file has failed, it is a temporary one.
     """
 
     def __init__(self, name: str, version: str, *, enabled: bool = True) -> None:
@@ -87,8 +87,8 @@ class Store:
     def _forgiving(self) -> Iterator[None]:
         try:
             yield
-        except (sqlite3.OperationalError, OSError):  # busy, read-only or full: do without
-            pass
+        except (sqlite3.OperationalError, OSError):  # locked, read-only or full: do without
+            self._use("")
         except sqlite3.DatabaseError:  # damaged: the next run starts afresh
             self._use("")
             with suppress(OSError):
@@ -110,14 +110,15 @@ class Store:
             self.flush()
 
     def flush(self) -> None:
+        if not self._unwritten:
+            return
         rows = []
         for key, value in self._unwritten.items():
             packed = zlib.compress(value.encode(errors="surrogatepass"), 1)
             rows.append((key, packed, _checksum(key, packed)))
-        with self._forgiving():
-            with self._database:
-                self._database.executemany("INSERT OR REPLACE INTO entry VALUES (?, ?, ?)", rows)
-            self._unwritten.clear()
+        with self._forgiving(), self._database:
+            self._database.executemany("INSERT OR REPLACE INTO entry VALUES (?, ?, ?)", rows)
+        self._unwritten.clear()
 
     def close(self) -> None:
         self.flush()

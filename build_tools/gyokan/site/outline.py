@@ -39,7 +39,7 @@ def anchor_of(equation: Statement) -> str:
 
 def plain(text: Text | None) -> str:
     """A title without markup."""
-    pieces = re.split(r"\$([^$]+)\$", text.value if text else "")
+    pieces = prose.split_title(text.value if text else "")
     pieces[1::2] = map(prose.spell_formula, pieces[1::2])
     return "".join(pieces)
 

@@ -141,6 +141,11 @@ def to_text(marked: str) -> str:
     return " ".join(html.unescape(re.sub(r"<[^>]*>", "", fill(marked, spell))).split())
 
 
+def split_title(title: str) -> list[str]:
+    """Every second piece is a formula."""
+    return re.split(r"\$([^$]+)\$", title)
+
+
 def spell_name(tex: str) -> str:
     """In plain letters as far as that goes: `\\mu_k` is `μₖ`, and `x_b` stays."""
     spelt = re.sub(r"\\([A-Za-z]+) ?", _spell_command, _STYLING.sub("", tex))

@@ -18,7 +18,7 @@ class Repository:
         if not self.edit_uri:
             return None
         docs = urljoin(f"{self.url.rstrip('/')}/", self.edit_uri)
-        return urljoin(docs, quote(Path(os.path.relpath(file, self.docs)).as_posix()))
+        return urljoin(docs, quote(os.fsencode(Path(os.path.relpath(file, self.docs)).as_posix())))
 
     def report_link(self, title: str) -> str:
-        return f"{self.url.rstrip('/')}/issues/new?{urlencode({'title': title})}"
+        return f"{self.url.rstrip('/')}/issues/new?{urlencode({'title': os.fsencode(title)})}"

@@ -140,7 +140,7 @@ class Sheet:
 
     def title(self, text: Text) -> Markup:
         """Plain text with `$…$`."""
-        pieces = re.split(r"\$([^$]+)\$", text.value)
+        pieces = prose.split_title(text.value)
         pieces[1::2] = [self.inline(tex, text) for tex in pieces[1::2]]
         return Markup().join(pieces)
 

@@ -18,16 +18,12 @@ def reason_questions(chains: Iterable[Chain], language: str) -> dict[Line, Quest
     questions = {}
     for chain in chains:
         for line in chain.lines[1:]:
-            source, step = line.source, line.steps[0] if len(line.steps) == 1 else None
-            if step and step.before and step.trusted is None and not source.why:
+            if (step := line.only_step) and not line.source.why:
                 occasion = replace(occasion_of(chain, line), formulas=())
-                about = (
-                    step.before,
-                    step.after,
-                    language,
-                    source.apply.value if source.apply else "",
-                )
-                content = repr((step.key, [equation.tex for equation in occasion.equations], about))
+                applied = line.source.apply.value if line.source.apply else ""
+                about = step.before, step.after, language, applied
+                cited = [(each.tex, each.number, each.scope) for each in occasion.equations]
+                content = repr((step.key, chain.scope_key, cited, about))
                 questions[line] = Question(content, reason_for, (occasion, *about))
     return questions
 

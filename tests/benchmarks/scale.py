@@ -3,11 +3,12 @@
     python tests/benchmarks/scale.py PAGES [PART...]    # a generated book of that many pages
     python tests/benchmarks/scale.py prml [PART...]     # a copy of the real one
 
-The parts are `workers`, `build` and `preview`, and all run if none is named. Compile the package
-first (`python -m compileall build_tools`), as an install would.
+The parts are `workers`, `build`, `preview` and `mkdocs` (its own preview), and all run if none is
+named. Compile the package first (`python -m compileall build_tools`), as an install would.
 """
 
 import os
+import re
 import shutil
 import signal
 import socket
@@ -18,7 +19,8 @@ import tempfile
 import time
 import urllib.request
 from collections import Counter
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -51,6 +53,14 @@ def edit(folder):
     return f"{book.name}/edited/", f"第 {seed} の"
 
 
+def retitle(page, folder):
+    mark = f"Edit{next(fresh_seeds)}"
+    page.write_text(
+        re.sub(r'title"?: "?', rf"\g<0>{mark} ", page.read_text("utf-8"), count=1), "utf-8"
+    )
+    return f"{page.relative_to(folder / 'derivations').with_suffix('').as_posix()}/", mark
+
+
 def report(name, cost):
     print(f"{name}: {cost}", flush=True)
     return cost
@@ -81,7 +91,7 @@ def build(folder):
         edit(folder)
         rebuild("new steps on one page", tool)
     most_used, pages = _most_used(folder)
-    most_used.write_text("# Every line moves down.\n" + most_used.read_text("utf-8"), "utf-8")
+    retitle(most_used, folder)
     rebuild(f"an edit to {most_used.name}, which {pages - 1} pages rest on", "gyokan")
 
     quick = {
@@ -113,36 +123,45 @@ def wait_for(url, text):
         time.sleep(0.05)
 
 
-def serve(folder, tool, option, edits):
+@contextmanager
+def serving(folder, tool, option):
+    """Gives a function that times some edits, each until its page shows it."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
 
-    def edit_and_wait():
+    def edit_and_wait(change):
         start = time.perf_counter()
-        address, text = edit(folder)
+        address, text = change(folder)
         wait_for(f"http://127.0.0.1:{port}/{address}", text)
         return time.perf_counter() - start
+
+    def measure(name, change, edits):
+        times = [edit_and_wait(change) for _ in range(edits)]
+        each = ", ".join(f"{seconds:.2f}" for seconds in times)
+        print(f"{tool} serve, {name}: median {statistics.median(times):.2f} s ({each})", flush=True)
 
     command = [sys.executable, "-m", tool, "serve", option.format(port)]
     with subprocess.Popen(
         command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
     ) as server:
         try:
-            first = edit_and_wait()
+            edit_and_wait(edit)
             time.sleep(2)  # for the watcher to start
-            times = [edit_and_wait() for _ in range(edits)]
+            yield measure
         finally:
             server.send_signal(signal.SIGINT)
-    each = ", ".join(f"{seconds:.2f}" for seconds in times)
-    print(
-        f"{tool} serve: {first:.1f} s to start, median {statistics.median(times):.2f} s from edit to page ({each})",
-        flush=True,
-    )
 
 
 def preview(folder):
-    serve(folder, "gyokan", "--port={}", edits=9)
-    serve(folder, "mkdocs", "--dev-addr=127.0.0.1:{}", edits=3)
+    with serving(folder, "gyokan", "--port={}") as measure:
+        measure("new steps on one page", edit, 9)
+        most_used, pages = _most_used(folder)
+        measure(f"a page that {pages - 1} rest on", partial(retitle, most_used), 9)
+
+
+def mkdocs(folder):
+    with serving(folder, "mkdocs", "--dev-addr=127.0.0.1:{}") as measure:
+        measure("new steps on one page", edit, 3)
 
 
 def main(name, *parts):
@@ -150,7 +169,7 @@ def main(name, *parts):
     with tempfile.TemporaryDirectory() as scratch:
         folder = project(name, Path(scratch, "project"))
         os.environ["GYOKAN_CACHE"] = str(Path(scratch, "cache"))
-        for part in (workers, build, preview):
+        for part in (workers, build, preview, mkdocs):
             if part.__name__ in parts or not parts:
                 part(folder)
 

@@ -30,7 +30,16 @@ from gyokan.report.progress import progress_bar
 from gyokan.report.results import print_results
 from gyokan.report.text import print_diagnostics
 from gyokan.site import prose
-from gyokan.site.pages import ASSETS, QUIZ, Rendered, Settings, Site, Written
+from gyokan.site.pages import (
+    ASSETS,
+    QUIZ,
+    SEARCH_INDEX,
+    STYLESHEET,
+    Rendered,
+    Settings,
+    Site,
+    Written,
+)
 from gyokan.site.press import Press
 from gyokan.site.repository import Repository
 from gyokan.site.staging import Staging
@@ -40,8 +49,6 @@ from gyokan.spec.links import refuse_link_out
 from gyokan.spec.source import read_text
 from gyokan.spec.text import Text
 
-STYLESHEET = f"{ASSETS}site.css"
-SEARCH_INDEX = f"{ASSETS}search.json"
 _THEME = Path(prose.__file__).parent / "theme"
 # Material's script asks other hosts for things, and our pages need nothing that it does.
 _UNUSED_ASSETS = ("assets/javascripts/", "assets/stylesheets/palette", "assets/images/favicon")
@@ -292,6 +299,9 @@ class Preview:
     def reread_derivations(self, paths: Sequence[Path] = ()) -> None:
         self._plugin.site = self.press.check(self._settings, paths)
         self.site.written = self._written
+
+    def reread_ahead(self, files: Sequence[Path]) -> None:
+        self._plugin.site = self.press.check_ahead(self.site, files)
 
     def reread_docs(self) -> None:
         files = get_files(self._config)

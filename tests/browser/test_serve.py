@@ -62,6 +62,29 @@ def test_added_renamed_and_deleted_files_are_seen(served, new_page):
     expect(page.locator("h1")).to_have_text("Page not found")
 
 
+def test_a_page_that_rests_on_an_edited_one_is_never_shown_as_it_was(served, new_page):
+    folder, address = served
+    home, user = (folder / f"derivations/book/{name}.yaml" for name in ("home", "user"))
+    defining = "title: {0}\nbody:\n  - {{define: c = {0}, tag: 1.1}}\n"
+    home.write_text(defining.format(2))
+    user.write_text("title: User\nuses: [1.1]\nbody:\n  - derive: [c + 1, = 3]\n")
+    page = new_page(f"{address}book/user/")
+    expect(page.get_by_role("button", name="Proved")).to_be_visible()
+
+    page.goto(f"{address}book/home/")
+    home.write_text(defining.format(5))
+    expect(page.locator("h1")).to_contain_text("5")
+    assert "gy-failure" in page.request.get(f"{address}book/user/").text()
+    expect(page.locator(".gy-problems")).to_contain_text("user.yaml")
+
+    home.write_text(defining.format(2))  # with no request to hurry it
+    expect(page.locator(".gy-problems")).to_have_count(0)
+    home.unlink()
+    expect(page.locator("h1")).to_have_text("Page not found")
+    user.unlink()
+    expect(page.locator(".gy-problems")).to_have_count(0)
+
+
 def test_hand_written_pages_reload_too(served, new_page):
     folder, address = served
     page = new_page(address)

@@ -23,6 +23,8 @@ from gyokan.site.words import Words, place_of, words_in
 from gyokan.spec.text import Text
 
 ASSETS = "assets/gyokan/"
+STYLESHEET = f"{ASSETS}site.css"
+SEARCH_INDEX = f"{ASSETS}search.json"
 PROGRESS = "progress/"
 QUIZ = "practice.json"
 _STYLES = Path(__file__).parent / "styles"
@@ -74,7 +76,7 @@ class Site:
 
     def __post_init__(self) -> None:
         self.outline = Outline(self.results, self.settings.root)
-        self._notices = notices_of(self.results)
+        self.notices = notices_of(self.results)
         self._books = [volume for volume in self.outline.volumes if volume.book]
         self.pages: dict[str, Callable[[], Rendered]] = {}
         self._derivations: dict[str, tuple[Volume, Entry]] = {}
@@ -179,7 +181,7 @@ class Site:
             volume=sheet.volume,
             results=self.results,
             kept_body=partial(self.compositor.body, sheet, self.results, words),
-            notices=self._notices,
+            notices=self.notices,
             **context,
         )
         self.problems.extend(sheet.problems)

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from gyokan.check.checker import Checker
+from gyokan.check.results import Results
 from gyokan.report.progress import progress_bar
 from gyokan.site.compositor import Compositor
 from gyokan.site.pages import Settings, Site
@@ -31,3 +32,12 @@ class Press(ExitStack):
         with progress_bar("Checking") as advance:
             results = self._checker.check(paths, advance)
         return Site(results, settings, self._typesetter, self._compositor)
+
+    def check_ahead(self, site: Site, files: Sequence[Path]) -> Site:
+        """Like `site`, with only these files checked again. Only their own pages can be trusted."""
+        old, new = site.results, self._checker.check(files)
+        again = {*files, *new.pages}
+        pages = {file: page for file, page in old.pages.items() if file not in again}
+        others = [each for each in old.diagnostics if each.location.file not in again]
+        results = Results({**new.pages, **pages}, (*new.diagnostics, *others))
+        return Site(results, site.settings, self._typesetter, self._compositor, site.written)

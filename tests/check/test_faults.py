@@ -114,6 +114,15 @@ def test_a_worker_killed_while_idle_is_replaced(pages):
     assert not multiprocessing.active_children()
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs limits on CPU time and memory")
+def test_a_worker_is_held_to_its_time_and_memory():
+    endless = "from gyokan.check.workers import *\nrenew_allowance(0.01)\nwhile True: pass"
+    with closing(Workers(jobs=1)) as workers:
+        assert "stopped" in str(workers.submit(exec, endless).exception())
+        assert str(workers.submit(bytearray, 2 << 30).exception()) == "MemoryError"
+        assert workers.submit(abs, -1).result() == 1
+
+
 def test_a_locked_cache_is_waited_for_only_once(pages, monkeypatch):
     connect = sqlite3.connect
     monkeypatch.setattr(sqlite3, "connect", lambda file, **_: connect(file, timeout=0))

@@ -15,6 +15,8 @@ from gyokan.notation.traversal import walk
 
 mp.dps = 40
 TOLERANCE = mp.mpf("1e-9")
+MOST_EVALUATIONS = 2_000_000  # for one claim: solving an equation of integrals can run on and on
+evaluations = 0
 FUNCTIONS = {
     "ln": mp.log, "abs": abs, "arcsin": mp.asin, "arccos": mp.acos, "arctan": mp.atan,
     "bessel_i": mp.besseli, "delta": lambda i, j: mp.mpf(i == j), "max": max, "min": min,
@@ -43,6 +45,10 @@ def real(value):
 
 
 def evaluate(node, point):
+    global evaluations
+    evaluations += 1
+    if evaluations > MOST_EVALUATIONS:
+        raise NoOpinion
     try:
         return real(_evaluate(node, point))
     except (ZeroDivisionError, KeyError, IndexError, ValueError) as error:
@@ -277,6 +283,8 @@ def draw(claim, random, equations):
 
 def is_wrong(claim, random, tries=60):
     """True if an admitted point fails, False if several pass and none fails, else None."""
+    global evaluations
+    evaluations = 0
     nodes = [node for tree in (claim.goal, *claim.conditions) for node in walk(tree)]
     if any(isinstance(node, BEYOND) for node in nodes) or any(
         d.kind == "random" for d in claim.declarations

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from gyokan.check.argument import Argument, Citation
-from gyokan.check.claim import Claim, Proof
+from gyokan.check.claim import Claim
 from gyokan.check.instances import Instance, instances, rewritten
 from gyokan.check.prove import prove
 from gyokan.check.verdict import Verdict, weakest
@@ -15,7 +15,6 @@ from gyokan.notation.tree import Expr
 
 _CITATION = "citation"
 _NOT_LEMMAS = t.Implies | t.Iff | t.Proportional | t.UpToConstant
-_Prover = Callable[[Claim], Proof | None]
 
 
 @dataclass(frozen=True)
@@ -86,46 +85,43 @@ class Cited:
             if form_of(claim.goal) in map(form_of, statements):
                 return Shown((_CITATION,), names, strength)
             lemmas = tuple(
-                lemma
-                for statement in statements
-                for lemma in _lemmas(statement, claim, self._prove)
+                lemma for statement in statements for lemma in self._lemmas(statement, claim)
             )
-            for goal in _rewritings(claim.goal, usable, self._prove):
+            for goal in self._rewritings(claim.goal, usable):
                 if proof := self._prove(replace(claim, goal=goal, lemmas=lemmas)):
                     return Shown((*proof.methods, _CITATION), names, strength)
         return None
 
+    def _lemmas(self, statement: Expr, claim: Claim) -> Iterator[Expr]:
+        """An arrow gives its conclusion wherever its premise can be proved."""
+        if not isinstance(statement, _NOT_LEMMAS):
+            yield statement
+        elif isinstance(statement, t.Implies | t.Iff):
+            if self._prove(replace(claim, goal=statement.left)):
+                yield statement.right
+            elif isinstance(statement, t.Iff) and self._prove(replace(claim, goal=statement.right)):
+                yield statement.left
 
-def _lemmas(statement: Expr, claim: Claim, prove: _Prover) -> Iterator[Expr]:
-    """An arrow gives its conclusion wherever its premise can be proved."""
-    if not isinstance(statement, _NOT_LEMMAS):
-        yield statement
-    elif isinstance(statement, t.Implies | t.Iff):
-        if prove(replace(claim, goal=statement.left)):
-            yield statement.right
-        elif isinstance(statement, t.Iff) and prove(replace(claim, goal=statement.right)):
-            yield statement.left
-
-
-def _rewritings(goal: Expr, usable: list[Instance], prove: _Prover) -> list[Expr]:
-    """The goal with every rewrite made on one side, as it stands, and with each rewrite alone."""
-    flat = flattened(goal)
-    rewrites = [
-        instance.rewrite
-        for instance in usable
-        if instance.rewrite
-        and (
-            instance.rewriting == t.TRUE or prove(replace(instance.where, goal=instance.rewriting))
-        )
-    ]
-    sides = []
-    for side in (0, 1):
-        result, done = flat, list[tuple[int, ...]]()
-        for path, new in rewrites:
-            overlaps = any(path[: len(other)] == other[: len(path)] for other in done)
-            if path[0] == side and not overlaps:
-                result = rewritten(result, path, new)
-                done.append(path)
-        sides += [result] if done else []
-    alone = [rewritten(flat, *rewrite) for rewrite in rewrites]
-    return list(dict.fromkeys([*sides[:1], flat, *sides[1:], *alone]))
+    def _rewritings(self, goal: Expr, usable: list[Instance]) -> list[Expr]:
+        """The goal with every rewrite made on one side, as it stands, and with each one alone."""
+        flat = flattened(goal)
+        rewrites = [
+            instance.rewrite
+            for instance in usable
+            if instance.rewrite
+            and (
+                instance.rewriting == t.TRUE
+                or self._prove(replace(instance.where, goal=instance.rewriting))
+            )
+        ]
+        sides = []
+        for side in (0, 1):
+            result, done = flat, list[tuple[int, ...]]()
+            for path, new in rewrites:
+                overlaps = any(path[: len(other)] == other[: len(path)] for other in done)
+                if path[0] == side and not overlaps:
+                    result = rewritten(result, path, new)
+                    done.append(path)
+            sides += [result] if done else []
+        alone = [rewritten(flat, *rewrite) for rewrite in rewrites]
+        return list(dict.fromkeys([*sides[:1], flat, *sides[1:], *alone]))

@@ -19,7 +19,7 @@ def read_figure(context: Context, scope: Scope, source: records.Plot) -> Figure 
     names = declare(clean(source.over.value), own, own.snapshot)
     support = own.support(names[0]) if len(names) == 1 else None
     ends = (support.lower, support.upper) if support else ()
-    if not support or free_in(ends) or {t.INFINITY, t.MINUS_INFINITY} & set(ends):
+    if not support or free_in(ends) or set(t.ENDLESS) & set(ends):
         message = "`over` gives one variable and the two numbers that it runs between"
         raise NotationError("plot", None, message, r"write `over: 0 < x < 1`")
     inner, variable = scope.bind(names[0], shaped=False)

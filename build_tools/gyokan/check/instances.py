@@ -154,9 +154,7 @@ def _under_binder(place: _Place, binder: t.Ranged) -> _Place:
     lower_end, upper_end = (substitute(end, place.freed) for end in (binder.lower, binder.upper))
     sign: t.Comparison = "<" if is_integral else "<="
     pairs = [(lower_end, symbol), (symbol, upper_end)]
-    bounds = [
-        t.Relation(sign, *pair) for pair in pairs if not {t.INFINITY, t.MINUS_INFINITY} & set(pair)
-    ]
+    bounds = [t.Relation(sign, *pair) for pair in pairs if not set(t.ENDLESS) & set(pair)]
     declaration = Declaration(
         symbol.name, "real" if is_integral else "integer", old.rows, old.columns
     )

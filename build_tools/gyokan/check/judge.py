@@ -18,7 +18,7 @@ from gyokan.check.probe import has_admitted_point, probe
 from gyokan.check.prove import prove
 from gyokan.check.verdict import Judgement, Outcome, Verdict, weakest
 from gyokan.notation import tree as t
-from gyokan.notation.declarations import Declaration, IndexRange, Law, Support, for_all, map_support
+from gyokan.notation.declarations import Declaration, IndexRange, Law, for_all, map_support
 from gyokan.notation.printer import to_latex
 from gyokan.notation.syntax.operators import over
 from gyokan.notation.syntax.sets import Bound, Set
@@ -126,7 +126,7 @@ def _never_negative(around: Claim, ranges: Sequence[IndexRange], law: Law) -> Cl
     """With the family's indices and the law's variable as symbols. It need not be defined."""
     declarations, conditions = list(around.declarations), list[t.Expr]()
     values: dict[str, t.Expr] = {}
-    indices = [(index.variable, Support(index.lower, index.upper, True)) for index in ranges]
+    indices = [(index.variable, index.support) for index in ranges]
     for variable, written in (*indices, (law.variable, law.support)):
         support, name = (
             map_support(written, values),
@@ -136,7 +136,7 @@ def _never_negative(around: Claim, ranges: Sequence[IndexRange], law: Law) -> Cl
         kind: Literal["integer", "real"] = "integer" if support.integer else "real"
         declarations.append(Declaration(name, kind, symbol.rows, symbol.columns))
         ends: tuple[Bound, ...] = (">=", support.lower), ("<=", support.upper)
-        bounds = tuple(end for end in ends if end[1] not in (t.INFINITY, t.MINUS_INFINITY))
+        bounds = tuple(end for end in ends if end[1] not in t.ENDLESS)
         conditions += Set(bounds=bounds, values=support.values).conditions_on(symbol)
     density = substitute(law.density, values)
     goal = t.Implies(t.Relation("<", density, t.ZERO), t.Relation("=", density, t.ZERO))

@@ -13,8 +13,8 @@ from gyokan.notation.sizes import minus
 from gyokan.notation.traversal import (
     children,
     free_names,
-    map_children,
     member_variable,
+    same_root,
     substitute,
 )
 from gyokan.notation.tree import Expr
@@ -92,10 +92,8 @@ class Matcher:
             for found in sized:
                 inner = {**found, pattern.variable.name: subject.variable}
                 yield from self._each(children(pattern)[1:], children(subject)[1:], inner)
-        elif len(children(pattern)) == len(children(subject)):
-            theirs = iter(children(subject))
-            if map_children(pattern, lambda _: next(theirs)) == subject:
-                yield from self._each(children(pattern), children(subject), known)
+        elif same_root(pattern, subject):
+            yield from self._each(children(pattern), children(subject), known)
 
     def _each(
         self, patterns: Sequence[Expr], subjects: Sequence[Expr], known: Binding

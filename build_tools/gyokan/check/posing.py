@@ -14,7 +14,7 @@ from gyokan.notation.tree import Expr
 def depends_on(declaration: Declaration) -> frozenset[str]:
     trees = extent_of(declaration)
     if law := declaration.law:
-        trees += [law.density, law.support.lower, law.support.upper, *law.support.values]
+        trees += [law.density, *law.support.trees]
     return free_in(trees)
 
 

@@ -82,9 +82,8 @@ class Survey:
     def __init__(self, ask: Ask, drafts: Mapping[Path, str]) -> None:
         self._ask = ask
         self._texts = dict(drafts)
-        self._spellings: dict[
-            tuple[Path, str], Path
-        ] = {}  # `../b/a.yaml` and `a.yaml` may be one page
+        # `../b/a.yaml` and `a.yaml` may be one page.
+        self._spellings: dict[tuple[Path, str], Path] = {}
         self._tags: dict[Path, _Tags] = {}
         self._shelves: dict[Path, _Shelf] = {}
         self._folders: dict[Path, Path | None] = {}
@@ -102,8 +101,9 @@ class Survey:
                 shelf = self._shelf(file)
             except InputError:
                 return []
-            tags = self._tags[file].used if shelf else ()
-            return [shelf.homes[tag][0] for tag in tags if shelf and tag in shelf.homes]
+            if shelf is None:
+                return []
+            return [shelf.homes[tag][0] for tag in self._tags[file].used if tag in shelf.homes]
 
         for way in needs_first(files, homes):
             try:

@@ -141,6 +141,7 @@ class Negate(Expr):
 
 
 MINUS_INFINITY = Negate(INFINITY)
+ENDLESS = (MINUS_INFINITY, INFINITY)
 
 
 @node
@@ -444,3 +445,8 @@ class UnknownSize(Expr):
     """The size of an identity or a zero matrix, until the formula around it settles that."""
 
     serial: int
+
+
+def difference(left: Expr, right: Expr) -> Expr:
+    """As it would be written. `sizes.minus` works it out."""
+    return Add((left, Negate(right)))

@@ -14,10 +14,6 @@ def call(name: str, *arguments: Expr) -> Expr:
     return t.Function(name, arguments)
 
 
-def minus(left: Expr, right: Expr) -> Expr:
-    return t.Add((left, t.Negate(right)))
-
-
 def zero_like(expr: Expr) -> Expr:
     return t.ZERO if is_scalar(expr) else t.Filled(0, *shape_of(expr))
 
@@ -46,10 +42,9 @@ class Term:
 
     def __sub__(self, other: "Term | int") -> "Term":
         if isinstance(self.tree, t.Number) and isinstance(other, int):
-            return Term(
-                t.Number(self.tree.value - other)
-            )  # so that an exponent is seen to be whole
-        return Term(minus(self.tree, _tree(other)))
+            # So that an exponent is seen to be whole.
+            return Term(t.Number(self.tree.value - other))
+        return Term(t.difference(self.tree, _tree(other)))
 
     def __rsub__(self, other: int) -> "Term":
         return Term(_tree(other)) - self

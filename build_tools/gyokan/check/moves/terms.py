@@ -27,7 +27,6 @@ from gyokan.notation.tree import ONE, ZERO, Expr
 
 E = t.Constant("e")
 HALF = t.Quotient(ONE, t.TWO)
-ENDLESS = (t.MINUS_INFINITY, t.INFINITY)
 PRODUCTS = (t.Product, t.Quotient, t.Negate)
 _MOST_NUMERIC_POWER = 64
 _fraction = lru_cache(maxsize=256)(Fraction)  # a few coefficients are nearly all there are

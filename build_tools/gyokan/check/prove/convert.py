@@ -37,7 +37,7 @@ from gyokan.check.prove.signs import is_nonnegative, power_signs, product_signs,
 from gyokan.check.prove.sums import cut_in, sum_signs_from, summation
 from gyokan.check.prove.symbols import function, maximum, opaque, symbol
 from gyokan.check.prove.totality import divides_soundly, survives_emptiness
-from gyokan.check.prove.trees import ENDLESS, is_analytic
+from gyokan.check.prove.trees import is_analytic
 from gyokan.check.prove.trigonometry import pi
 from gyokan.check.prove.words import entry, identity, ones, outer, product, trace, transpose, unit
 from gyokan.notation import tree as t
@@ -104,7 +104,7 @@ def _is_levelled(label: object) -> bool:
 
 
 def end_of(context: Context, end: Expr, env: Env) -> End:
-    return None if end in ENDLESS else convert(context, end, env)
+    return None if end in t.ENDLESS else convert(context, end, env)
 
 
 def ends_in(context: Context, ranged: t.Ranged | Support, env: Env) -> Ends:

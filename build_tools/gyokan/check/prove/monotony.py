@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from gyokan.check.identities.formulas import minus
 from gyokan.check.prove.context import Context
 from gyokan.check.prove.trees import Let, Smooth, Throughout
 from gyokan.notation import tree as t
@@ -15,7 +14,7 @@ _MOST_SYMBOLS = 3
 def from_a_point(context: Context, relation: t.Relation) -> Iterator[tuple[Expr, Expr]]:
     """Pairs of statements, enough together: about the gap at a point, and about its slope."""
     sides = (relation.left, relation.right)
-    gap = minus(*sides) if ">" in relation.operator else minus(*sides[::-1])
+    gap = t.difference(*sides) if ">" in relation.operator else t.difference(*sides[::-1])
     nodes = list(walk(gap))
     curved = [node for node in nodes if isinstance(node, t.Function | t.Power | t.Derivative)]
     if not any(isinstance(node, t.Function) or _is_exponential(node) for node in curved):
@@ -31,7 +30,7 @@ def from_a_point(context: Context, relation: t.Relation) -> Iterator[tuple[Expr,
         v = fresh_variable(x, free_names(gap))
         moved = substitute(gap, {x.name: v})
         for start in (ZERO, ONE, *[other for other in symbols if other != x]):
-            rise = t.Product((minus(v, start), t.Derivative(moved, v)))
+            rise = t.Product((t.difference(v, start), t.Derivative(moved, v)))
             away: Expr = t.Relation(">=", rise, ZERO)
             at_start: Expr = t.Relation("=", moved, ZERO)
             if strict:

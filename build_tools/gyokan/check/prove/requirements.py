@@ -7,11 +7,10 @@ be shown. Of a condition they are known, as far as `necessary` says that they ar
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from gyokan.check.identities.formulas import call, minus
+from gyokan.check.identities.formulas import call
 from gyokan.check.prove.derivatives import by_magnitude
 from gyokan.check.prove.poly import GiveUp
 from gyokan.check.prove.trees import (
-    ENDLESS,
     Interchange,
     Let,
     Throughout,
@@ -122,14 +121,14 @@ class _Collector:
     def _of_range(self, expr: t.Ranged, moves: bool) -> Iterator[Expr]:
         """A range may be empty, but not more reversed than that; a maximum needs a term."""
         for end in (expr.lower, expr.upper):
-            if end not in ENDLESS:
+            if end not in t.ENDLESS:
                 self._visit(end)
                 yield t.Is("integer", end)
         if isinstance(expr, t.Maximum):
             if moves:
                 raise GiveUp
             yield _above(expr.upper, expr.lower, strictly=False)
-        elif not isinstance(expr, t.ForAll) or not (self.necessary or expr.upper in ENDLESS):
+        elif not isinstance(expr, t.ForAll) or not (self.necessary or expr.upper in t.ENDLESS):
             yield _above(t.Add((expr.upper, ONE)), expr.lower, strictly=False)
         if moves and isinstance(expr, t.BigProduct):
             inner = t.And((self.inner(expr.body), _nonzero(expr.body)))
@@ -166,7 +165,7 @@ class _Collector:
                 yield Let(variable, smooth, end)
         if not self.moving.isdisjoint(free_names(body)):
             whole = t.Is("defined", Interchange(expr, names, self.order))
-            bounded = not any(end in ENDLESS for end in ends)
+            bounded = not any(end in t.ENDLESS for end in ends)
             yield t.Or((Throughout(variable, smooth, *ends), whole)) if bounded else whole
 
     def _is_polynomial(self, expr: t.Expectation) -> bool:
@@ -249,7 +248,7 @@ class _Collector:
                 whole = call("floor", x)  # the poles are the whole numbers from 0 down
                 between = [(t.number(-n - 1), t.number(-n)) for n in range(3)]
                 gaps = [t.And((_above(x, low), _above(high, x))) for low, high in between]
-                yield t.Or((_above(x), *gaps, _nonzero(minus(x, whole))))
+                yield t.Or((_above(x), *gaps, _nonzero(t.difference(x, whole))))
             case "factorial":
                 yield from _within(x, ZERO, t.INFINITY)
             case "binomial":

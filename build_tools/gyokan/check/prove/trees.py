@@ -9,8 +9,6 @@ from gyokan.notation.declarations import Declaration
 from gyokan.notation.traversal import free_in
 from gyokan.notation.tree import Expr
 
-ENDLESS = (t.INFINITY, t.MINUS_INFINITY)
-
 
 @t.node
 class Throughout(t.Ranged):
@@ -44,7 +42,7 @@ class Smooth(Expr):
 def is_analytic(expr: Expr) -> bool:
     """Whether the node's value and definedness are left to `analysis`."""
     if isinstance(expr, t.Sum | t.BigProduct):
-        return expr.lower in ENDLESS or expr.upper in ENDLESS
+        return expr.lower in t.ENDLESS or expr.upper in t.ENDLESS
     return isinstance(expr, t.Integral | t.Limit | t.Expectation | t.Marginal | Interchange)
 
 
@@ -101,7 +99,7 @@ def governed(declarations: Mapping[str, Declaration], names: frozenset[str]) -> 
     for declaration in declarations.values():
         law = declaration.law
         supports = (*declaration.supports, *([law.support] if law else []))
-        trees = [end for s in supports for end in (s.lower, s.upper, *s.values)]
+        trees = [end for s in supports for end in s.trees]
         if free_in([*trees, *([law.density] if law else [])]) & names:
             names |= {declaration.name}
     return names

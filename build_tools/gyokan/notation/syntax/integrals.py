@@ -11,7 +11,7 @@ from gyokan.notation.scope import REALS
 from gyokan.notation.shapes import is_scalar, shape_of
 from gyokan.notation.syntax import members, sets
 from gyokan.notation.syntax.cursor import Scripts
-from gyokan.notation.syntax.named import difference, opaque
+from gyokan.notation.syntax.named import opaque
 from gyokan.notation.syntax.names import take_written, variable_name
 from gyokan.notation.tokens import Token, Tokens, content, flatten, split
 from gyokan.notation.traversal import plain_name, substitute
@@ -159,12 +159,12 @@ def evaluated(parser: "Parser", brackets: Token) -> Expr:
 
     def at(tokens: Tokens) -> Expr:
         end = sets.read_end(parser, tokens)
-        if end in (t.INFINITY, t.MINUS_INFINITY):
+        if end in t.ENDLESS:
             return t.Limit(variable, body, end, 0)
         _, end = parser.chain.fitter.compare(variable, end, ordered=False)
         return substitute(body, {variable.name: lower(end)})
 
-    value = difference(at(high[-1]), at(low[-1])) if scripts.sup else at(low[-1])
+    value = t.difference(at(high[-1]), at(low[-1])) if scripts.sup else at(low[-1])
     return opaque(parser.spelt_since(start), value)
 
 

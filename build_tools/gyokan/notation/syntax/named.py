@@ -26,7 +26,3 @@ def shorthand(template: str, arguments: Sequence[Expr], meaning: Callable[..., E
 def opaque(tex: str, meaning: Expr) -> t.Named:
     """For notation that binds a variable, and so has no arguments to take apart."""
     return t.Named("", tex, (), (), lower(meaning))
-
-
-def difference(left: Expr, right: Expr) -> Expr:
-    return t.Add((left, t.Negate(right)))

@@ -87,7 +87,7 @@ def limit(parser: "Parser") -> Expr:
     if end == t.INFINITY and _needs_integers(lower(body), variable, support):
         steps = substitute(lower(body), {variable.name: t.Function("floor", (variable,))})
         return opaque(parser.spelt_since(start), t.Limit(variable, steps, end, 0))
-    return t.Limit(variable, body, end, 0 if end in (t.INFINITY, t.MINUS_INFINITY) else side)
+    return t.Limit(variable, body, end, 0 if end in t.ENDLESS else side)
 
 
 def _target(tokens: Tokens, arrow: str) -> tuple[Tokens, int]:

@@ -13,7 +13,7 @@ from gyokan.notation.shapes import is_scalar, shape_of
 from gyokan.notation.syntax import calls, information
 from gyokan.notation.syntax.bars import split_arguments
 from gyokan.notation.syntax.densities import conditional, densities_in, integrated, variables_of
-from gyokan.notation.syntax.named import difference, opaque, shorthand
+from gyokan.notation.syntax.named import opaque, shorthand
 from gyokan.notation.syntax.names import as_written
 from gyokan.notation.syntax.postfix import raised
 from gyokan.notation.tokens import Tokens, by_commas, content, span_of, spell
@@ -87,7 +87,7 @@ def _named(subscript: Tokens) -> list[str]:
 def central(kind: str, values: Sequence[Expr], expect: Callable[[Expr], Expr]) -> Expr:
     if kind == "E":
         return expect(values[0])
-    first, second = (difference(value, expect(value)) for value in (values[0], values[-1]))
+    first, second = (t.difference(value, expect(value)) for value in (values[0], values[-1]))
     if len(values) == 1 and is_scalar(first):
         return expect(t.Power(first, t.TWO))
     return expect(t.Product((first, t.Transpose(second))))

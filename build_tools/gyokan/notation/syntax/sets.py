@@ -71,7 +71,7 @@ def narrowed(support: Support, bound: Bound) -> Support | None:
     if support.integer and len(sign) == 1:
         end = plus(end, t.ONE) if from_below else minus(end, t.ONE)
     old = support.lower if from_below else support.upper
-    if old not in (t.INFINITY, t.MINUS_INFINITY):
+    if old not in t.ENDLESS:
         gap = whole_number(minus(end, old))
         if gap is None:
             return None
@@ -170,8 +170,9 @@ def _scalars(parser: "Parser", head: Token, sub: str) -> Set | None:
             )
             if low == t.INFINITY or high == t.MINUS_INFINITY:
                 return None
-            infinite = (t.INFINITY, t.MINUS_INFINITY)
-            return Set(bounds=tuple(_scalar(bound) for bound in bounds if bound[1] not in infinite))
+            return Set(
+                bounds=tuple(_scalar(bound) for bound in bounds if bound[1] not in t.ENDLESS)
+            )
     return None
 
 

@@ -13,7 +13,6 @@ from gyokan.check.moves.rules.operators import shift_index
 from gyokan.check.moves.rules.powers import merged_powers
 from gyokan.check.moves.rules.squares import completed_in_vector
 from gyokan.check.moves.terms import (
-    ENDLESS,
     HALF,
     E,
     add,
@@ -70,7 +69,7 @@ def _next(exponent: Expr) -> Expr:
 def gaussian(integral: t.Integral, setting: Setting) -> Rewrites:
     """Of x^n exp(-a x^2 + b x + c), over the whole line."""
     x = integral.variable
-    found = _exponents(integral, x, E) if (integral.lower, integral.upper) == ENDLESS else None
+    found = _exponents(integral, x, E) if (integral.lower, integral.upper) == t.ENDLESS else None
     if not found or not is_scalar(x):
         return
     order, degrees = whole_number(found[0]), by_degree(found[1], x)
@@ -92,7 +91,7 @@ def centre_variable(integral: t.Integral, setting: Setting) -> Rewrites:
     x, exponents = integral.variable, (argument_of("exp", f.tree) for f in factors(integral.body))
     inside = [part for exponent in exponents if exponent for part in places(exponent)]
     gaps = [part for part in inside if isinstance(part, t.Add) and x in part.terms]
-    if (integral.lower, integral.upper) == ENDLESS and len(set(gaps)) == 1:
+    if (integral.lower, integral.upper) == t.ENDLESS and len(set(gaps)) == 1:
         if len(gaps) == inside.count(x) <= 2:
             shifts = shift_index(integral, setting)
             yield from (shift for shift in shifts if key(shift.about or ONE) == key(gaps[0]))
@@ -109,7 +108,7 @@ def scale_variable(integral: t.Integral, _: Setting) -> Rewrites:
     for scale in scales.values():
         sign = sign_of(scale)
         ends = [
-            times(rational(sign), end) if end in ENDLESS else merged_powers(times(end, scale))
+            times(rational(sign), end) if end in t.ENDLESS else merged_powers(times(end, scale))
             for end in (integral.lower, integral.upper)
         ]
         body = _cancelled(put(integral.body, {x.name: times(over(ONE, scale), x)}))
@@ -217,7 +216,7 @@ def by_primitive(integral: t.Integral, setting: Setting) -> Rewrites:
         primitive = _primitive(body, x, setting) if is_scalar(x) else None
     if primitive:
         upper, lower = (
-            ZERO if end in ENDLESS else put(primitive, {x.name: end})
+            ZERO if end in t.ENDLESS else put(primitive, {x.name: end})
             for end in (integral.upper, integral.lower)
         )
         yield subtract(upper, lower)

@@ -8,7 +8,6 @@ from gyokan.check.moves.parts import operands, places, put, with_body, with_oper
 from gyokan.check.moves.rules.algebra import by_degree, worked_out
 from gyokan.check.moves.rules.powers import merged_powers
 from gyokan.check.moves.terms import (
-    ENDLESS,
     PRODUCTS,
     add,
     argument_of,
@@ -84,7 +83,7 @@ def _at_infinity(expr: Expr, x: t.Symbol) -> Expr:
 
 def take_limit(limit: t.Limit, _: Setting) -> Rewrites:
     x = limit.variable
-    if limit.target in ENDLESS:
+    if limit.target in t.ENDLESS:
         value = _at_infinity(limit.body, x)
     else:
         value = put(limit.body, {x.name: limit.target})

@@ -17,7 +17,6 @@ from gyokan.check.moves.parts import (
 )
 from gyokan.check.moves.rules.algebra import worked_out
 from gyokan.check.moves.terms import (
-    ENDLESS,
     PRODUCTS,
     add,
     factors,
@@ -128,7 +127,7 @@ def of_constant(operator: Expr, setting: Setting) -> Iterator[Expr]:
         return
     if is_zero(body) or isinstance(operator, t.Expectation):
         yield body
-    elif isinstance(operator, t.Ranged) and not {operator.lower, operator.upper} & {*ENDLESS}:
+    elif isinstance(operator, t.Ranged) and not {operator.lower, operator.upper} & {*t.ENDLESS}:
         length = subtract(operator.upper, operator.lower)
         if not isinstance(operator, t.Integral):
             length = worked_out(add([length, ONE]))
@@ -162,7 +161,7 @@ def shift_index(operator: t.Ranged, _: Setting) -> Iterator[Rewrite]:
                 shifts[key(shift)] = shift
     for shift in shifts.values():
         lower, upper = (
-            end if end in ENDLESS else worked_out(add([end, shift]))
+            end if end in t.ENDLESS else worked_out(add([end, shift]))
             for end in (operator.lower, operator.upper)
         )
         body = at_index(operator, add([variable, opposite(shift)]))

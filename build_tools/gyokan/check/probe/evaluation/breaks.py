@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gyokan.check.probe.evaluation.structure import Names, difference, is_endless
+from gyokan.check.probe.evaluation.structure import Names, is_endless
 from gyokan.notation import tree as t
 from gyokan.notation.sizes import whole_number
 from gyokan.notation.traversal import children
@@ -21,7 +21,7 @@ def breaks(expr: Expr) -> Iterator[Expr]:
         case t.Function("ln" | "sqrt" | "abs" | "sign" | "gamma" | "digamma", (argument,)):
             yield argument
         case t.Function("arcsin" | "arccos" | "arcosh" | "artanh", (argument,)):
-            yield difference(argument, t.ONE)
+            yield t.difference(argument, t.ONE)
             yield t.Add((argument, t.ONE))
         case t.Function("tan", arguments):
             yield t.Function("cos", arguments)
@@ -29,9 +29,9 @@ def breaks(expr: Expr) -> Iterator[Expr]:
             yield t.Function("sin", (t.Product((t.Constant("pi"), argument)),))
         case t.Function("max" | "min" | "delta", arguments):
             for position, argument in enumerate(arguments):
-                yield from (difference(argument, other) for other in arguments[:position])
+                yield from (t.difference(argument, other) for other in arguments[:position])
         case t.Relation(_, left, right):
-            yield difference(left, right)
+            yield t.difference(left, right)
 
 
 def nodes_in_ranges(

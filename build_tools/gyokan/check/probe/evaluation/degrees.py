@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from gyokan.check.probe.evaluation.structure import Names, depends, difference, is_over_everything
+from gyokan.check.probe.evaluation.structure import Names, depends, is_over_everything
 from gyokan.notation import tree as t
 from gyokan.notation.sizes import whole_number
 from gyokan.notation.traversal import cached_on_node, children
@@ -120,7 +120,7 @@ def log_polynomial(expr: Expr, names: Names) -> Polynomial | None:
         case t.Function("sqrt", (argument,)):
             weighted = [(t.Quotient(t.ONE, t.TWO), argument)]
         case t.BigProduct(variable, body, lower, upper) if not depends(
-            difference(upper, lower), names
+            t.difference(upper, lower), names
         ):
             inner = log_polynomial(body, names)
             return inner and Polynomial(t.Sum(variable, inner.tree, lower, upper), inner.degree)

@@ -25,7 +25,7 @@ from gyokan.check.probe.evaluation.outcomes import (
     with_outcome,
 )
 from gyokan.check.probe.evaluation.scope import Member, Rules, Scope, remembered
-from gyokan.check.probe.evaluation.structure import Names, difference, is_conditional
+from gyokan.check.probe.evaluation.structure import Names, is_conditional
 from gyokan.notation import tree as t
 from gyokan.notation.declarations import Law
 from gyokan.notation.traversal import cached_on_node, free_names, map_children
@@ -257,7 +257,7 @@ def _tilted_law(law: Law) -> tuple[Expr, Law]:
     """A bump between 0 and 1, and the law reweighted by it, apart from a normalising factor."""
     x = law.variable
     centre = t.Product((_BUMP_CENTRE, t.Filled(1, x.rows, x.columns)))
-    offset = difference(x, centre)
+    offset = t.difference(x, centre)
     square = t.Trace(t.MatrixProduct((t.Transpose(offset), offset)))
     bump = t.Function("exp", (t.Quotient(square, t.number(-2)),))
     return bump, replace(law, density=t.Product((law.density, bump, _TILT_SCALE)))

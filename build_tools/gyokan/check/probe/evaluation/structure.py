@@ -25,10 +25,6 @@ def weight(expr: Expr) -> int:
     return own + sum(map(weight, children(expr)))
 
 
-def difference(left: Expr, right: Expr) -> Expr:
-    return t.Add((left, t.Negate(right)))
-
-
 def infinite_side(expr: Expr) -> int:
     """+1 or -1 for the two infinities, and otherwise 0."""
     if isinstance(expr, t.Negate):

@@ -11,13 +11,7 @@ from typing import TypeGuard
 from gyokan.check.claim import Claim
 from gyokan.check.probe.evaluation.breaks import is_positive
 from gyokan.check.probe.evaluation.degrees import degree
-from gyokan.check.probe.evaluation.structure import (
-    calls,
-    depends,
-    difference,
-    infinite_side,
-    is_endless,
-)
+from gyokan.check.probe.evaluation.structure import calls, depends, infinite_side, is_endless
 from gyokan.check.probe.sampling.settling import Target
 from gyokan.check.probe.search.edges import Targets, declared_names, positive_names
 from gyokan.notation import tree as t
@@ -60,7 +54,7 @@ def _runs_to_infinity(node: Expr) -> bool:
 
 
 def _slope(line: Expr, name: str) -> Expr:
-    return difference(substitute(line, {name: t.ONE}), substitute(line, {name: t.ZERO}))
+    return t.difference(substitute(line, {name: t.ONE}), substitute(line, {name: t.ZERO}))
 
 
 def _races(binder: t.Binder) -> Iterator[Expr]:
@@ -75,11 +69,11 @@ def _races(binder: t.Binder) -> Iterator[Expr]:
             if depends(node.exponent, names):
                 ratios[node] = t.Power(node.base, _slope(node.exponent, name))
     for first, second in combinations(list(ratios.values())[:4], 2):
-        yield difference(first, second)
+        yield t.difference(first, second)
     for node in walk(binder.body):
         factors = tuple(ratios[x] for x in children(node) if x in ratios)
         if isinstance(node, t.Product) and len(factors) > 1:
-            yield difference(t.Product(factors), t.ONE)
+            yield t.difference(t.Product(factors), t.ONE)
 
 
 def _resonances(binder: t.Binder) -> Iterator[Expr]:
@@ -93,7 +87,7 @@ def _resonances(binder: t.Binder) -> Iterator[Expr]:
     rates = [_slope(phase, name) for phase in dict.fromkeys(phases)]
     yield from rates
     for first, second in combinations(rates[:4], 2):
-        yield from (difference(first, second), t.Add((first, second)))
+        yield from (t.difference(first, second), t.Add((first, second)))
 
 
 def _thresholds(binder: t.Binder) -> Iterator[Expr]:
@@ -108,4 +102,4 @@ def _thresholds(binder: t.Binder) -> Iterator[Expr]:
             if not isinstance(part, t.Symbol):
                 yield part.base if _is_even_power(part) else part
             if isinstance(node, t.Power):
-                yield from (difference(part, end) for end in (t.ONE, _MINUS_ONE))
+                yield from (t.difference(part, end) for end in (t.ONE, _MINUS_ONE))

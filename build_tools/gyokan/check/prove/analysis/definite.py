@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import pairwise
 
-from gyokan.check.identities.formulas import minus
 from gyokan.check.prove.analysis.closed_forms import Span, cuts_within, root_of
 from gyokan.check.prove.analysis.densities import MARGINAL
 from gyokan.check.prove.analysis.integrals import INTEGRAL, converges, integral, span_between
@@ -18,7 +17,7 @@ from gyokan.check.prove.rebuild import extent
 from gyokan.check.prove.signs import is_nonzero
 from gyokan.check.prove.sums import SUM
 from gyokan.check.prove.totality import survives_emptiness
-from gyokan.check.prove.trees import ENDLESS, literal
+from gyokan.check.prove.trees import literal
 from gyokan.check.prove.trigonometry import COS, SIN, pi
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
@@ -86,7 +85,7 @@ def _bends(expr: t.Expr, name: str) -> Iterator[t.Expr]:
         case t.Function("abs" | "sign", (x,)):
             yield x
         case t.Function("max" | "min", (a, b)) | t.Relation(_, a, b):
-            yield minus(a, b)
+            yield t.difference(a, b)
         case t.Quotient(_, x) | t.Function("ln", (x,)):
             yield x
         case t.Power(base, exponent) if (literal(exponent) or -1) < 0:
@@ -114,7 +113,7 @@ def _zeros(context: Context, x: Atom, poly: Poly) -> Iterator[Poly]:
 def pieces(context: Context, expr: t.Integral, env: Env) -> list[Piece]:
     """Of an integral whose finite ends have values."""
     lower, upper, way, name = expr.lower, expr.upper, 1, expr.variable.name
-    if lower == upper and lower in ENDLESS:
+    if lower == upper and lower in t.ENDLESS:
         return []
     if lower == t.INFINITY or upper == t.MINUS_INFINITY:
         lower, upper, way = upper, lower, -1
@@ -164,7 +163,7 @@ def value(context: Context, expr: t.Integral, env: Env) -> Poly:
 
 
 def _has_ends(context: Context, expr: t.Integral, env: Env) -> bool:
-    finite = [end for end in (expr.lower, expr.upper) if end not in ENDLESS]
+    finite = [end for end in (expr.lower, expr.upper) if end not in t.ENDLESS]
     return bool(finite or expr.lower != expr.upper) and all(
         is_defined(context, end, env) for end in finite
     )

@@ -24,7 +24,7 @@ from gyokan.check.prove.fractions import divide
 from gyokan.check.prove.poly import NULL, Atom, Poly, term
 from gyokan.check.prove.rebuild import End, domain, is_discrete, new_variable, rewrite, substitute
 from gyokan.check.prove.signs import is_nonzero
-from gyokan.check.prove.trees import ENDLESS, is_analytic
+from gyokan.check.prove.trees import is_analytic
 from gyokan.notation import tree as t
 from gyokan.notation.traversal import children
 
@@ -40,7 +40,7 @@ def doubts_of(
                     inside = (*ranges, piece.span.variable)
                     yield from doubts_of(context, inside, order.body, piece.env)
                 yield Universal(ranges, definite.over(context, order, piece, DOUBT), NULL)
-    elif isinstance(expr, t.Sum) and expr.lower not in ENDLESS:
+    elif isinstance(expr, t.Sum) and expr.lower not in t.ENDLESS:
         index, inner = entered(context, expr, env)
         yield from doubts_of(context, (*ranges, index), expr.body, inner)
         if is_analytic(expr):

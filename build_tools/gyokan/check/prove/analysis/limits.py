@@ -17,7 +17,6 @@ from gyokan.check.prove.rebuild import extent, is_discrete, new_variable, opened
 from gyokan.check.prove.requirements import requirements
 from gyokan.check.prove.signs import signs_of
 from gyokan.check.prove.sums import SUM
-from gyokan.check.prove.trees import ENDLESS
 from gyokan.notation import tree as t
 from gyokan.notation.shapes import is_scalar
 from gyokan.notation.traversal import children, free_names, walk
@@ -74,7 +73,7 @@ def _value(context: Context, expr: t.Limit, env: tuple[tuple[str, Poly], ...]) -
     outer, values = dict(env), []
     if not is_scalar(expr.variable):
         return None
-    if expr.target not in ENDLESS and not is_defined(context, expr.target, outer):
+    if expr.target not in t.ENDLESS and not is_defined(context, expr.target, outer):
         return None
     for approach in _approaches(context, expr, outer):
         try:

@@ -39,7 +39,6 @@ from gyokan.check.prove.rebuild import (
     substitute,
 )
 from gyokan.check.prove.signs import signs_of
-from gyokan.check.prove.trees import ENDLESS
 from gyokan.notation import tree as t
 
 
@@ -155,7 +154,7 @@ def _of_tree(context: Context, expr: t.Sum, env: Env, kind: Kind) -> Poly:
 
 
 def _is_one_sided(expr: t.Sum) -> bool:
-    return expr.upper == t.INFINITY and expr.lower not in ENDLESS
+    return expr.upper == t.INFINITY and expr.lower not in t.ENDLESS
 
 
 def value(context: Context, expr: t.Sum, env: Env) -> Poly | None:
